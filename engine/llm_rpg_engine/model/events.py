@@ -1,0 +1,257 @@
+"""What happened, as far as the party could see it. Fields that name someone or something hold ids."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .state import StuntKind
+from .world import Direction
+
+Blow = Literal["plain", "heavy", "parting", "thrown"]
+
+
+class Roll(Struct, frozen=True, gc=False):
+    """One d20."""
+
+    die: int
+    need: int
+    """The lowest face that succeeds, from 2 to 20."""
+
+    @property
+    def success(self) -> bool:
+        return self.die >= self.need
+
+
+class Happening(Struct, frozen=True, gc=False, tag_field="type"): ...
+
+
+class Moved(Happening, frozen=True, tag="moved"):
+    hero: str
+    direction: Direction
+    origin: str
+    room: str
+    first: bool
+    """Nobody in the party had been there."""
+    monsters: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()
+    """The living monsters and the loose items that were there on arrival."""
+
+
+class Took(Happening, frozen=True, tag="took"):
+    hero: str
+    item: str
+
+
+class Dropped(Happening, frozen=True, tag="dropped"):
+    hero: str
+    item: str
+
+
+class Equipped(Happening, frozen=True, tag="equipped"):
+    hero: str
+    item: str
+
+
+class Unequipped(Happening, frozen=True, tag="unequipped"):
+    hero: str
+    item: str
+
+
+class Consumed(Happening, frozen=True, tag="consumed"):
+    hero: str
+    item: str
+    healed: int
+    cured: bool = False
+
+
+class Opened(Happening, frozen=True, tag="opened"):
+    hero: str
+    feature: str
+    key: str | None
+    items: tuple[str, ...] = ()
+
+
+class Unsealed(Happening, frozen=True, tag="unsealed"):
+    """A door opened because its keeper died."""
+
+    feature: str
+
+
+class Searched(Happening, frozen=True, tag="searched"):
+    hero: str
+    feature: str | None
+    items: tuple[str, ...] = ()
+
+
+class Waited(Happening, frozen=True, tag="waited"):
+    hero: str
+
+
+class Defended(Happening, frozen=True, tag="defended"):
+    hero: str
+
+
+class Fled(Happening, frozen=True, tag="fled"):
+    """A `Moved` follows, after parting blows if the roll failed."""
+
+    hero: str
+    roll: Roll
+
+
+class Struck(Happening, frozen=True, tag="struck"):
+    """A blow by a hero or a monster. It hit if the roll succeeded."""
+
+    attacker: str
+    target: str
+    roll: Roll
+    damage: int
+    hp: int
+    """What the target has left."""
+    weapon: str | None = None
+    blow: Blow = "plain"
+    guarded: bool = False
+    """The target was defending."""
+
+
+class Stunted(Happening, frozen=True, tag="stunted"):
+    hero: str
+    monster: str
+    stunt: StuntKind
+    roll: Roll
+    interrupted: bool = False
+    """It spoiled a heavy blow."""
+    wary: bool = False
+    """The monster had seen this trick before."""
+
+
+class Faltered(Happening, frozen=True, tag="faltered"):
+    """A monster lost its move."""
+
+    monster: str
+    cause: StuntKind | Literal["staggered"]
+
+
+class Recovered(Happening, frozen=True, tag="recovered"):
+    """A stunt wore off a monster, or poison a hero."""
+
+    who: str
+    cause: StuntKind | Literal["poison"]
+
+
+class WoundUp(Happening, frozen=True, tag="wound_up"):
+    monster: str
+    hero: str
+
+
+class Poisoned(Happening, frozen=True, tag="poisoned"):
+    hero: str
+    monster: str
+
+
+class Sickened(Happening, frozen=True, tag="sickened"):
+    """Poison took its toll."""
+
+    hero: str
+    damage: int
+
+
+class Fed(Happening, frozen=True, tag="fed"):
+    """A monster healed on the wound that it dealt."""
+
+    monster: str
+    healed: int
+
+
+class Enraged(Happening, frozen=True, tag="enraged"):
+    """The boss entered its second phase."""
+
+    monster: str
+
+
+class Arrived(Happening, frozen=True, tag="arrived"):
+    monster: str
+    room: str
+    direction: Direction
+    """The exit that it came in by."""
+
+
+class Left(Happening, frozen=True, tag="left"):
+    monster: str
+    direction: Direction
+    fleeing: bool = False
+
+
+class Died(Happening, frozen=True, tag="died"):
+    monster: str
+    hero: str
+    xp: int
+    items: tuple[str, ...] = ()
+
+
+class Fell(Happening, frozen=True, tag="fell"):
+    hero: str
+    monster: str | None
+    """None for poison."""
+
+
+class Revived(Happening, frozen=True, tag="revived"):
+    hero: str
+    friend: str
+    hp: int
+
+
+class Gave(Happening, frozen=True, tag="gave"):
+    hero: str
+    item: str
+    friend: str
+
+
+class Talked(Happening, frozen=True, tag="talked"):
+    hero: str
+    listener: str
+    speech: str
+    """What the prisoner said: a true fact."""
+
+
+class Said(Happening, frozen=True, tag="said"):
+    hero: str
+    text: str
+
+
+class Levelled(Happening, frozen=True, tag="levelled"):
+    hero: str
+    level: int
+    healed: int = 0
+
+
+class StepDone(Happening, frozen=True, tag="step_done"):
+    step: str
+
+
+class Won(Happening, frozen=True, tag="won"):
+    xp: int
+    items: tuple[str, ...] = ()
+
+
+class Lost(Happening, frozen=True, tag="lost"):
+    gave_up: bool = False
+
+
+class Joined(Happening, frozen=True, tag="joined"):
+    hero: str
+
+
+class Departed(Happening, frozen=True, tag="departed"):
+    """A hero left the party for good, and so is named rather than referred to."""
+
+    name: str
+    room: str
+    items: tuple[str, ...] = ()
+
+
+Event = (
+    Moved | Took | Dropped | Equipped | Unequipped | Consumed | Opened | Unsealed | Searched | Waited
+    | Defended | Fled | Struck | Stunted | Faltered | Recovered | WoundUp | Poisoned | Sickened | Fed
+    | Enraged | Arrived | Left | Died | Fell | Revived | Gave | Talked | Said | Levelled | StepDone
+    | Won | Lost | Joined | Departed
+)  # fmt: skip

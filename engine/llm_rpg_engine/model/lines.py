@@ -1,0 +1,59 @@
+"""A typed line on its way through the engine: read into orders, then played into an outcome."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .events import Event
+from .state import Game
+from .views import Die
+
+Verb = Literal[
+    "go", "take", "drop", "equip", "unequip", "use", "open", "search", "attack", "wait",
+    "defend", "flee", "throw", "give", "revive", "trip", "blind", "disarm", "intimidate", "talk", "give up",
+    "look", "examine", "inventory", "map", "quest", "help", "say", "hint", "undo",
+]  # fmt: skip
+
+MAX_LINE = 500
+MAX_ORDERS = 10
+
+
+class Order(Struct, frozen=True, gc=False):
+    """One command whose names are still the player's words. They are resolved when it runs."""
+
+    verb: Verb
+    target: str = ""
+    other: str = ""
+    """The monster of `throw`, the hero of `give`, or the tool after "with"."""
+
+
+class Reading(Struct, frozen=True, gc=False):
+    """What a line asks for."""
+
+    orders: tuple[Order, ...] = ()
+    answer: str = ""
+    """What to say when there are no orders."""
+    suggestions: tuple[str, ...] = ()
+    unread: bool = False
+    """The grammar could not account for the line, so a model may try."""
+    confirm: bool = False
+    """Ask the player before running the orders."""
+
+
+class Memory(Struct, frozen=True, gc=False):
+    """What the parser remembers for one player between lines. Its fields are internal."""
+
+
+class Outcome(Struct, frozen=True, gc=False):
+    """What a line did."""
+
+    game: Game
+    memory: Memory
+    kind: Literal["reply", "turn", "say", "undo"]
+    """`reply`: nothing changed. `undo`: an allowed request, which whoever keeps the earlier games carries out."""
+    understood: tuple[str, ...]
+    text: str
+    events: tuple[Event, ...] = ()
+    dice: tuple[Die, ...] = ()
+    tip: str = ""
+    suggestions: tuple[str, ...] = ()

@@ -1,0 +1,175 @@
+"""What one viewer may know. These Structs go over the wire as they are, so fields are only ever added."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from .state import Status
+from .world import Breed, Direction, FeatureKind, ItemKind
+
+Side = Literal["left", "middle", "right", "back"]
+ActionGroup = Literal["fight", "stunt", "move", "item", "explore", "party", "meta"]
+
+
+class Shown(Struct, frozen=True, gc=False): ...
+
+
+class HeroView(Shown, frozen=True):
+    id: str
+    name: str
+    hp: int
+    max_hp: int
+    attack: int
+    defense: int
+    level: int
+    xp: int
+    facing: Direction
+    level_xp: int
+    """The total XP at which this level began."""
+    next_xp: int
+    """The total XP at which the next begins."""
+    conditions: tuple[str, ...]
+
+
+class ItemView(Shown, frozen=True):
+    id: str
+    name: str
+    kind: ItemKind
+    modifiers: dict[str, int]
+    description: str
+    equipped: bool
+    color: str
+    """`red`, `blue` or `green` for those keys, else empty."""
+
+
+class ExitView(Shown, frozen=True):
+    direction: Direction
+    locked: bool
+    side: Side
+    door: str | None
+    """The name of the door in it."""
+    leads_to: str | None
+    """The name of the room beyond, once visited."""
+
+
+class MonsterView(Shown, frozen=True):
+    id: str
+    name: str
+    hp: int
+    max_hp: int
+    winding_up: bool
+    winding_at: str | None
+    description: str
+    breed: Breed
+    figure: str
+    trait: str
+    """How it fights, in a few words."""
+    hit_chance: int
+    """The hero's chance to hit it, in percent."""
+    threat: int
+    """Its chance to hit the hero, in percent."""
+    conditions: tuple[str, ...]
+
+
+class FeatureView(Shown, frozen=True):
+    id: str
+    name: str
+    kind: FeatureKind
+    locked: bool
+    done: bool
+    """Opened, searched or spoken to."""
+    color: str
+
+
+class CorpseView(Shown, frozen=True):
+    id: str
+    name: str
+
+
+class RoomView(Shown, frozen=True):
+    id: str
+    name: str
+    description: str
+    image: str
+    """The path of its scene, such as `/assets/images/rooms/dungeon_sparse_lr.png`."""
+    exits: tuple[ExitView, ...]
+    items: tuple[ItemView, ...]
+    monsters: tuple[MonsterView, ...]
+    features: tuple[FeatureView, ...]
+    corpses: tuple[CorpseView, ...]
+
+
+class MapExit(Shown, frozen=True):
+    direction: Direction
+    locked: bool
+
+
+class MapRoom(Shown, frozen=True):
+    id: str
+    name: str
+    x: int
+    y: int
+    """North is up: y falls as a hero walks north."""
+    exits: tuple[MapExit, ...]
+
+
+class StepView(Shown, frozen=True):
+    description: str
+    done: bool
+
+
+class QuestView(Shown, frozen=True):
+    title: str
+    description: str
+    steps: tuple[StepView, ...]
+
+
+class Companion(Shown, frozen=True):
+    id: str
+    name: str
+    hp: int
+    max_hp: int
+    room_id: str
+    level: int
+
+
+class Action(Shown, frozen=True):
+    label: str
+    command: str
+    group: ActionGroup
+    chance: int | None = None
+    """The odds in percent, where a die is rolled."""
+
+
+class Recap(Shown, frozen=True):
+    text: str
+    seed: int | None
+    """Withheld in a ranked game."""
+    score: int
+    rooms: int
+    kills: int
+
+
+class View(Shown, frozen=True):
+    title: str
+    turn: int
+    status: Status
+    hero: HeroView
+    inventory: tuple[ItemView, ...]
+    room: RoomView
+    map: tuple[MapRoom, ...]
+    quest: QuestView
+    party: tuple[Companion, ...]
+    actions: tuple[Action, ...]
+    recap: Recap | None
+    """Set once the game has ended."""
+
+
+class Die(Shown, frozen=True):
+    """A roll as the player sees it."""
+
+    label: str
+    die: int
+    need: int
+    success: bool
+    damage: int = 0

@@ -1,0 +1,1 @@
+"""The game server. Only its command line and its protocol are public; every module here is internal."""

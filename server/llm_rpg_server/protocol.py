@@ -1,0 +1,338 @@
+"""Every frame and body. The client's TypeScript types are generated from this module."""
+
+from typing import Annotated, Literal
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from llm_rpg_engine.model.state import Status
+from llm_rpg_engine.model.views import (
+    Action,
+    Companion,
+    Die,
+    HeroView,
+    ItemView,
+    MapRoom,
+    QuestView,
+    Recap,
+    RoomView,
+    View,
+)
+
+PROTOCOL = 1
+MAX_SEED = 2**53 - 1
+
+Role = Literal["player", "spectator"]
+Kind = Literal["start", "turn", "say", "join", "leave", "undo"]
+Cue = Literal[
+    "move", "hit", "miss", "hurt", "heal", "kill", "gain", "unlock", "warn", "step", "level", "win", "fall"
+]
+Code = Literal[
+    "bad_frame", "bad_request", "bad_name", "too_large", "line_too_long", "hello_timeout",
+    "bad_token", "bad_origin", "bad_password", "forbidden", "removed", "ranked",
+    "not_found", "no_game", "no_adventure", "no_hero", "no_save", "bad_method",
+    "party_full", "game_over", "too_many_saves", "too_many_sockets", "rate_limited", "busy", "too_slow",
+    "store_failed", "damaged_save", "newer_save", "unavailable", "internal",
+]  # fmt: skip
+
+Token = Annotated[str, Meta(min_length=1, max_length=200)]
+Seq = Annotated[int, Meta(ge=0, le=MAX_SEED)]
+Label = Annotated[str, Meta(max_length=200)]
+
+
+class Body(Struct, gc=False): ...
+
+
+class Frame(Struct, gc=False, tag_field="type"): ...
+
+
+class Entry(Body):
+    """One update, as the log keeps it."""
+
+    seq: int
+    kind: Kind
+    actor_id: str
+    input: str
+    understood: tuple[str, ...]
+    text: str
+    narrating: bool
+    narration: str | None
+    """The final passage: empty if the text stands, null while it is still being told."""
+    actor_name: str
+    dice: tuple[Die, ...]
+    tip: str
+
+
+class Patch(Body, omit_defaults=True):
+    """The sections of a view that changed."""
+
+    title: str | UnsetType = UNSET
+    turn: int | UnsetType = UNSET
+    status: Status | UnsetType = UNSET
+    hero: HeroView | UnsetType = UNSET
+    inventory: tuple[ItemView, ...] | UnsetType = UNSET
+    room: RoomView | UnsetType = UNSET
+    map: tuple[MapRoom, ...] | UnsetType = UNSET
+    quest: QuestView | UnsetType = UNSET
+    party: tuple[Companion, ...] | UnsetType = UNSET
+    actions: tuple[Action, ...] | UnsetType = UNSET
+    recap: Recap | UnsetType | None = UNSET
+
+
+class Voice(Body):
+    """Who is telling the story."""
+
+    source: Literal["model", "builtin"]
+    model: str
+    reason: str
+    """Why it is not a model, in a player's words."""
+
+
+# Client to server.
+
+
+class Hello(Frame, tag="hello"):
+    token: Token
+    after: Seq | None = None
+
+
+class Command(Frame, tag="command"):
+    id: Annotated[str, Meta(min_length=1, max_length=64)]
+    text: str
+
+
+class Follow(Frame, tag="follow"):
+    hero_id: Label
+
+
+ClientFrame = Hello | Command | Follow
+
+# Server to client.
+
+
+class Welcome(Frame, tag="welcome"):
+    protocol: int
+    role: Role
+    hero_id: str
+    seq: int
+    view: View
+    log: list[Entry]
+    host_id: str
+    ranked: bool
+    narrator: Voice
+
+
+class Update(Frame, tag="update", omit_defaults=True):
+    seq: int
+    kind: Kind
+    actor_id: str
+    input: str
+    understood: tuple[str, ...]
+    text: str
+    narrating: bool
+    patch: Patch
+    actor_name: str
+    id: str | None = None
+    dice: tuple[Die, ...] = ()
+    tip: str = ""
+    cues: tuple[Cue, ...] = ()
+    """What happened to or by the acting hero, for effects and sound."""
+
+
+class Reply(Frame, tag="reply", omit_defaults=True):
+    id: str
+    understood: tuple[str, ...]
+    text: str
+    suggestions: tuple[str, ...] = ()
+    """Lines that the player may have meant, ready to send."""
+    seq: int | None = None
+    """Set when this id was already applied, as that update."""
+
+
+class Narration(Frame, tag="narration"):
+    seq: int
+    offset: int
+    text: str
+
+
+class NarrationEnd(Frame, tag="narration_end"):
+    seq: int
+    text: str
+
+
+class Narrator(Frame, tag="narrator"):
+    """Who is telling the story has changed."""
+
+    narrator: Voice
+
+
+class Presence(Frame, tag="presence"):
+    online: list[str]
+    watching: int
+
+
+class Heartbeat(Frame, tag="heartbeat"):
+    seq: int
+
+
+class Error(Frame, tag="error", omit_defaults=True):
+    code: Code
+    message: str
+    retryable: bool
+    id: str | None = None
+
+
+ServerFrame = Welcome | Update | Reply | Narration | NarrationEnd | Narrator | Presence | Heartbeat | Error
+
+# HTTP.
+
+
+class Failure(Body):
+    code: Code
+    message: str
+
+
+class AdventureCard(Body):
+    name: str
+    title: str
+    description: str
+    rooms: int
+
+
+class Info(Body):
+    """GET /api/info"""
+
+    version: str
+    protocol: int
+    narrator: Voice
+    needs_password: bool
+    themes: list[str]
+    adventures: list[AdventureCard]
+
+
+class NewGame(Body):
+    """POST /api/games"""
+
+    name: Label | None = None
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None
+    theme: Label | None = None
+    adventure: Label | None = None
+    daily: bool = False
+    password: Label | None = None
+
+
+class Created(Body):
+    game: str
+    token: str
+    invite: str
+    watch: str
+
+
+class Join(Body):
+    """POST /api/games/{game}/join"""
+
+    invite: Token
+    name: Label
+
+
+class Seated(Body):
+    token: str
+
+
+class Summary(Body):
+    """GET /api/games/{game}, with any of its tokens. Also answers POST .../links and PUT .../listing."""
+
+    game: str
+    title: str
+    status: Status
+    turn: int
+    seq: int
+    party: tuple[Companion, ...]
+    host_id: str
+    hero_id: str | None
+    ranked: bool
+    public: bool
+    invite: str | None
+    """For the host."""
+    watch: str | None
+    """For players."""
+
+
+class Listing(Body):
+    """PUT /api/games/{game}/listing"""
+
+    public: bool
+
+
+class PublicGame(Body):
+    game: str
+    watch: str
+    title: str
+    status: Status
+    turn: int
+    heroes: list[str]
+
+
+class PublicGames(Body):
+    """GET /api/public"""
+
+    games: list[PublicGame]
+
+
+class LogPage(Body):
+    """GET /api/games/{game}/log?before=SEQ"""
+
+    log: list[Entry]
+
+
+class Moment(Body):
+    entry: Entry
+    patch: Patch
+
+
+class ReplayPage(Body):
+    """GET /api/games/{game}/replay?after=SEQ&hero_id=ID. The first patch of each page is a whole view."""
+
+    moments: list[Moment]
+    seq: int
+    """The game's latest; ask again until a page reaches it."""
+
+
+class NewSave(Body):
+    """POST /api/games/{game}/saves"""
+
+    name: Label
+
+
+class Save(Body):
+    """POST /api/games/{game}/saves/{id}/load answers with a `Created`."""
+
+    id: str
+    name: str
+    seq: int
+    turn: int
+    room: str
+    saved_at: int
+    """Seconds since 1970."""
+
+
+class Saves(Body):
+    """GET /api/games/{game}/saves"""
+
+    saves: list[Save]
+
+
+class Result(Body):
+    name: str
+    score: int
+    turns: int
+    status: Status
+
+
+class Daily(Body):
+    """GET /api/daily?day=YYYY-MM-DD; today (UTC) by default."""
+
+    day: str
+    title: str
+    seed: int | None
+    """Revealed once the day has ended."""
+    results: list[Result]

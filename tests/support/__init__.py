@@ -1,0 +1,1 @@
+"""Servers, clients and small dungeons that the tests share."""
