@@ -1,0 +1,72 @@
+"""The built-in themes. Each is one TOML file in this folder, so adding a file adds a theme."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from llm_rpg_engine.model.theme import Theme, Words
+
+__all__ = ["DEFAULT_VOICE", "FIGURES", "builtin_themes", "closest_theme"]
+
+DEFAULT_VOICE = "prison"
+
+FIGURES: tuple[str, ...] = (
+    "bandit", "bat", "bear", "beetle", "bird", "crab", "cultist", "demon", "dragon", "drone",
+    "eel", "fish", "frog", "fungus", "ghost", "ghoul", "goblin", "golem", "guard", "imp",
+    "knight", "leech", "lizard", "mummy", "ogre", "orc", "pirate", "plant", "rat", "robot",
+    "scorpion", "skeleton", "slime", "snake", "spider", "squid", "troll", "vampire", "wasp", "witch",
+    "wizard", "wolf", "worm", "zombie",
+)  # fmt: skip
+"""The creatures that the page can draw and the narrator can give teeth, claws or a weapon."""
+
+
+class _Extras(msgspec.Struct):
+    """What a theme's file holds beside the theme."""
+
+    keywords: str
+    scenery: dict[str, str]
+    """Walls, floors and the like, which any room may name without describing them again."""
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text.casefold()))
+
+
+def _stems(text: str) -> set[str]:
+    return {word.removesuffix("s") for word in _words(text)}
+
+
+def _with_shared(room: Words, shared: dict[str, str]) -> Words:
+    named = _words(room.description) - _words(" ".join(room.scenery))
+    extra = {names: text for names, text in shared.items() if named & _words(names)}
+    return msgspec.structs.replace(room, scenery=room.scenery | extra)
+
+
+@cache
+def _library() -> dict[str, tuple[Theme, set[str]]]:
+    library = {}
+    for file in sorted(files(__name__).iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".toml"):
+            data = tomllib.loads(file.read_text(encoding="utf-8"))
+            theme, extras = msgspec.convert(data, Theme), msgspec.convert(data, _Extras)
+            theme = msgspec.structs.replace(
+                theme,
+                places={role: _with_shared(room, extras.scenery) for role, room in theme.places.items()},
+                rooms=tuple(_with_shared(room, extras.scenery) for room in theme.rooms),
+            )
+            library[theme.voice] = (theme, _stems(extras.keywords))
+    return {DEFAULT_VOICE: library[DEFAULT_VOICE]} | library
+
+
+def builtin_themes() -> dict[str, Theme]:
+    """Every theme by its voice, the default first."""
+    return {voice: theme for voice, (theme, _) in _library().items()}
+
+
+def closest_theme(wish: str | None) -> Theme:
+    """The theme that shares the most keywords with a player's wish, or the default if none does."""
+    wished = _stems(wish or "")
+    return max(_library().values(), key=lambda entry: len(wished & entry[1]))[0]
