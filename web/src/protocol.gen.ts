@@ -1,0 +1,670 @@
+/* Generated from server/llm_rpg_server/protocol.py by `npm run types`. Do not edit. */
+
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ClientFrame".
+ */
+export type ClientFrame = Hello | Command | Follow;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ServerFrame".
+ */
+export type ServerFrame =
+  Welcome | Update | Reply | Narration | NarrationEnd | Narrator | Presence | Heartbeat | Error;
+
+export interface Protocol {}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Hello".
+ */
+export interface Hello {
+  type: "hello";
+  token: string;
+  after?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Command".
+ */
+export interface Command {
+  type: "command";
+  id: string;
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Follow".
+ */
+export interface Follow {
+  type: "follow";
+  hero_id: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Welcome".
+ */
+export interface Welcome {
+  type: "welcome";
+  protocol: number;
+  role: "player" | "spectator";
+  hero_id: string;
+  seq: number;
+  view: View;
+  log: Entry[];
+  host_id: string;
+  ranked: boolean;
+  narrator: Voice;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "View".
+ */
+export interface View {
+  title: string;
+  turn: number;
+  status: "lost" | "playing" | "won";
+  hero: HeroView;
+  inventory: ItemView[];
+  room: RoomView;
+  map: MapRoom[];
+  quest: QuestView;
+  party: Companion[];
+  actions: Action[];
+  recap: Recap | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "HeroView".
+ */
+export interface HeroView {
+  id: string;
+  name: string;
+  hp: number;
+  max_hp: number;
+  attack: number;
+  defense: number;
+  level: number;
+  xp: number;
+  facing: "east" | "north" | "south" | "west";
+  level_xp: number;
+  next_xp: number;
+  conditions: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ItemView".
+ */
+export interface ItemView {
+  id: string;
+  name: string;
+  kind: "armor" | "consumable" | "key" | "weapon";
+  modifiers: {
+    [k: string]: number;
+  };
+  description: string;
+  equipped: boolean;
+  color: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "RoomView".
+ */
+export interface RoomView {
+  id: string;
+  name: string;
+  description: string;
+  image: string;
+  exits: ExitView[];
+  items: ItemView[];
+  monsters: MonsterView[];
+  features: FeatureView[];
+  corpses: CorpseView[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ExitView".
+ */
+export interface ExitView {
+  direction: "east" | "north" | "south" | "west";
+  locked: boolean;
+  side: "back" | "left" | "middle" | "right";
+  door: string | null;
+  leads_to: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MonsterView".
+ */
+export interface MonsterView {
+  id: string;
+  name: string;
+  hp: number;
+  max_hp: number;
+  winding_up: boolean;
+  winding_at: string | null;
+  description: string;
+  breed: "armored" | "boss" | "brute" | "grunt" | "leech" | "runner" | "stinger";
+  figure: string;
+  trait: string;
+  hit_chance: number;
+  threat: number;
+  conditions: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "FeatureView".
+ */
+export interface FeatureView {
+  id: string;
+  name: string;
+  kind: "chest" | "door" | "furniture" | "prisoner";
+  locked: boolean;
+  done: boolean;
+  color: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CorpseView".
+ */
+export interface CorpseView {
+  id: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MapRoom".
+ */
+export interface MapRoom {
+  id: string;
+  name: string;
+  x: number;
+  y: number;
+  exits: MapExit[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "MapExit".
+ */
+export interface MapExit {
+  direction: "east" | "north" | "south" | "west";
+  locked: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "QuestView".
+ */
+export interface QuestView {
+  title: string;
+  description: string;
+  steps: StepView[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "StepView".
+ */
+export interface StepView {
+  description: string;
+  done: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Companion".
+ */
+export interface Companion {
+  id: string;
+  name: string;
+  hp: number;
+  max_hp: number;
+  room_id: string;
+  level: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Action".
+ */
+export interface Action {
+  label: string;
+  command: string;
+  group: "explore" | "fight" | "item" | "meta" | "move" | "party" | "stunt";
+  chance?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Recap".
+ */
+export interface Recap {
+  text: string;
+  seed: number | null;
+  score: number;
+  rooms: number;
+  kills: number;
+}
+/**
+ * One update, as the log keeps it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Entry".
+ */
+export interface Entry {
+  seq: number;
+  kind: "join" | "leave" | "say" | "start" | "turn" | "undo";
+  actor_id: string;
+  input: string;
+  understood: string[];
+  text: string;
+  narrating: boolean;
+  narration: string | null;
+  actor_name: string;
+  dice: Die[];
+  tip: string;
+}
+/**
+ * A roll as the player sees it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Die".
+ */
+export interface Die {
+  label: string;
+  die: number;
+  need: number;
+  success: boolean;
+  damage?: number;
+}
+/**
+ * Who is telling the story.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Voice".
+ */
+export interface Voice {
+  source: "builtin" | "model";
+  model: string;
+  reason: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Update".
+ */
+export interface Update {
+  type: "update";
+  seq: number;
+  kind: "join" | "leave" | "say" | "start" | "turn" | "undo";
+  actor_id: string;
+  input: string;
+  understood: string[];
+  text: string;
+  narrating: boolean;
+  patch: Patch;
+  actor_name: string;
+  id?: string | null;
+  dice?: Die[];
+  tip?: string;
+  cues?: (
+    | "fall"
+    | "gain"
+    | "heal"
+    | "hit"
+    | "hurt"
+    | "kill"
+    | "level"
+    | "miss"
+    | "move"
+    | "step"
+    | "unlock"
+    | "warn"
+    | "win"
+  )[];
+}
+/**
+ * The sections of a view that changed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Patch".
+ */
+export interface Patch {
+  title?: string;
+  turn?: number;
+  status?: "lost" | "playing" | "won";
+  hero?: HeroView;
+  inventory?: ItemView[];
+  room?: RoomView;
+  map?: MapRoom[];
+  quest?: QuestView;
+  party?: Companion[];
+  actions?: Action[];
+  recap?: Recap | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Reply".
+ */
+export interface Reply {
+  type: "reply";
+  id: string;
+  understood: string[];
+  text: string;
+  suggestions?: string[];
+  seq?: number | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Narration".
+ */
+export interface Narration {
+  type: "narration";
+  seq: number;
+  offset: number;
+  text: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NarrationEnd".
+ */
+export interface NarrationEnd {
+  type: "narration_end";
+  seq: number;
+  text: string;
+}
+/**
+ * Who is telling the story has changed.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Narrator".
+ */
+export interface Narrator {
+  type: "narrator";
+  narrator: Voice;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Presence".
+ */
+export interface Presence {
+  type: "presence";
+  online: string[];
+  watching: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Heartbeat".
+ */
+export interface Heartbeat {
+  type: "heartbeat";
+  seq: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Error".
+ */
+export interface Error {
+  type: "error";
+  code:
+    | "bad_frame"
+    | "bad_method"
+    | "bad_name"
+    | "bad_origin"
+    | "bad_password"
+    | "bad_request"
+    | "bad_token"
+    | "busy"
+    | "damaged_save"
+    | "forbidden"
+    | "game_over"
+    | "hello_timeout"
+    | "internal"
+    | "line_too_long"
+    | "newer_save"
+    | "no_adventure"
+    | "no_game"
+    | "no_hero"
+    | "no_save"
+    | "not_found"
+    | "party_full"
+    | "ranked"
+    | "rate_limited"
+    | "removed"
+    | "store_failed"
+    | "too_large"
+    | "too_many_saves"
+    | "too_many_sockets"
+    | "too_slow"
+    | "unavailable";
+  message: string;
+  retryable: boolean;
+  id?: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Failure".
+ */
+export interface Failure {
+  code:
+    | "bad_frame"
+    | "bad_method"
+    | "bad_name"
+    | "bad_origin"
+    | "bad_password"
+    | "bad_request"
+    | "bad_token"
+    | "busy"
+    | "damaged_save"
+    | "forbidden"
+    | "game_over"
+    | "hello_timeout"
+    | "internal"
+    | "line_too_long"
+    | "newer_save"
+    | "no_adventure"
+    | "no_game"
+    | "no_hero"
+    | "no_save"
+    | "not_found"
+    | "party_full"
+    | "ranked"
+    | "rate_limited"
+    | "removed"
+    | "store_failed"
+    | "too_large"
+    | "too_many_saves"
+    | "too_many_sockets"
+    | "too_slow"
+    | "unavailable";
+  message: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AdventureCard".
+ */
+export interface AdventureCard {
+  name: string;
+  title: string;
+  description: string;
+  rooms: number;
+}
+/**
+ * GET /api/info
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Info".
+ */
+export interface Info {
+  version: string;
+  protocol: number;
+  narrator: Voice;
+  needs_password: boolean;
+  themes: string[];
+  adventures: AdventureCard[];
+}
+/**
+ * POST /api/games
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewGame".
+ */
+export interface NewGame {
+  name?: string | null;
+  seed?: number | null;
+  theme?: string | null;
+  adventure?: string | null;
+  daily?: boolean;
+  password?: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Created".
+ */
+export interface Created {
+  game: string;
+  token: string;
+  invite: string;
+  watch: string;
+}
+/**
+ * POST /api/games/{game}/join
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Join".
+ */
+export interface Join {
+  invite: string;
+  name: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Seated".
+ */
+export interface Seated {
+  token: string;
+}
+/**
+ * GET /api/games/{game}, with any of its tokens. Also answers POST .../links and PUT .../listing.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Summary".
+ */
+export interface Summary {
+  game: string;
+  title: string;
+  status: "lost" | "playing" | "won";
+  turn: number;
+  seq: number;
+  party: Companion[];
+  host_id: string;
+  hero_id: string | null;
+  ranked: boolean;
+  public: boolean;
+  invite: string | null;
+  watch: string | null;
+}
+/**
+ * PUT /api/games/{game}/listing
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Listing".
+ */
+export interface Listing {
+  public: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PublicGame".
+ */
+export interface PublicGame {
+  game: string;
+  watch: string;
+  title: string;
+  status: "lost" | "playing" | "won";
+  turn: number;
+  heroes: string[];
+}
+/**
+ * GET /api/public
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PublicGames".
+ */
+export interface PublicGames {
+  games: PublicGame[];
+}
+/**
+ * GET /api/games/{game}/log?before=SEQ
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "LogPage".
+ */
+export interface LogPage {
+  log: Entry[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Moment".
+ */
+export interface Moment {
+  entry: Entry;
+  patch: Patch;
+}
+/**
+ * GET /api/games/{game}/replay?after=SEQ&hero_id=ID. The first patch of each page is a whole view.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ReplayPage".
+ */
+export interface ReplayPage {
+  moments: Moment[];
+  seq: number;
+}
+/**
+ * POST /api/games/{game}/saves
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "NewSave".
+ */
+export interface NewSave {
+  name: string;
+}
+/**
+ * POST /api/games/{game}/saves/{id}/load answers with a `Created`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Save".
+ */
+export interface Save {
+  id: string;
+  name: string;
+  seq: number;
+  turn: number;
+  room: string;
+  saved_at: number;
+}
+/**
+ * GET /api/games/{game}/saves
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Saves".
+ */
+export interface Saves {
+  saves: Save[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Result".
+ */
+export interface Result {
+  name: string;
+  score: number;
+  turns: number;
+  status: "lost" | "playing" | "won";
+}
+/**
+ * GET /api/daily?day=YYYY-MM-DD; today (UTC) by default.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Daily".
+ */
+export interface Daily {
+  day: string;
+  title: string;
+  seed: number | null;
+  results: Result[];
+}
