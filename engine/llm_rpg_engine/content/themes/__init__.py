@@ -9,7 +9,7 @@ import msgspec
 
 from llm_rpg_engine.model.theme import Theme, Words
 
-__all__ = ["DEFAULT_VOICE", "FIGURES", "builtin_themes", "closest_theme"]
+__all__ = ["DEFAULT_VOICE", "FIGURES", "builtin_themes", "closest_theme", "phrases_of"]
 
 DEFAULT_VOICE = "prison"
 
@@ -29,6 +29,8 @@ class _Extras(msgspec.Struct):
     keywords: str
     scenery: dict[str, str]
     """Walls, floors and the like, which any room may name without describing them again."""
+    phrases: dict[str, list[str]]
+    """Sentences in the theme's voice, which join the narrator's own."""
 
 
 def _words(text: str) -> set[str]:
@@ -46,7 +48,7 @@ def _with_shared(room: Words, shared: dict[str, str]) -> Words:
 
 
 @cache
-def _library() -> dict[str, tuple[Theme, set[str]]]:
+def _library() -> dict[str, tuple[Theme, _Extras]]:
     library = {}
     for file in sorted(files(__name__).iterdir(), key=lambda file: file.name):
         if file.name.endswith(".toml"):
@@ -57,7 +59,7 @@ def _library() -> dict[str, tuple[Theme, set[str]]]:
                 places={role: _with_shared(room, extras.scenery) for role, room in theme.places.items()},
                 rooms=tuple(_with_shared(room, extras.scenery) for room in theme.rooms),
             )
-            library[theme.voice] = (theme, _stems(extras.keywords))
+            library[theme.voice] = (theme, extras)
     return {DEFAULT_VOICE: library[DEFAULT_VOICE]} | library
 
 
@@ -69,4 +71,9 @@ def builtin_themes() -> dict[str, Theme]:
 def closest_theme(wish: str | None) -> Theme:
     """The theme that shares the most keywords with a player's wish, or the default if none does."""
     wished = _stems(wish or "")
-    return max(_library().values(), key=lambda entry: len(wished & entry[1]))[0]
+    return max(_library().values(), key=lambda entry: len(wished & _stems(entry[1].keywords)))[0]
+
+
+def phrases_of(voice: str) -> dict[str, list[str]]:
+    """A theme's own turns of phrase. A saved game may outlive its theme, and then has none."""
+    return _library()[voice][1].phrases if voice in _library() else {}

@@ -1,0 +1,95 @@
+"""The built-in narrator: what happened, in plain sentences.
+
+A player reads this text, a screen reader announces it and a model retells it, so it holds every fact that
+matters and nothing that the party has not seen.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from llm_rpg_engine.model import events as ev
+from llm_rpg_engine.model.state import Game
+from llm_rpg_engine.model.views import Die
+
+from . import fights, rooms, story, things
+from .teller import Teller
+
+__all__ = ["describe_room", "dice_of", "opening", "tell"]
+
+_TELLERS: dict[type[ev.Event], Callable[[Teller, Any], None]] = {
+    ev.Moved: rooms.moved,
+    ev.Arrived: rooms.arrived,
+    ev.Left: rooms.left,
+    ev.Took: things.took,
+    ev.Dropped: things.dropped,
+    ev.Equipped: things.equipped,
+    ev.Unequipped: things.unequipped,
+    ev.Consumed: things.consumed,
+    ev.Gave: things.gave,
+    ev.Opened: things.opened,
+    ev.Unsealed: things.unsealed,
+    ev.Searched: things.searched,
+    ev.Struck: fights.struck,
+    ev.Stunted: fights.stunted,
+    ev.Faltered: fights.faltered,
+    ev.Recovered: fights.recovered,
+    ev.Defended: fights.defended,
+    ev.Fled: fights.fled,
+    ev.WoundUp: fights.wound_up,
+    ev.Poisoned: fights.poisoned,
+    ev.Sickened: fights.sickened,
+    ev.Fed: fights.fed,
+    ev.Enraged: fights.enraged,
+    ev.Died: fights.died,
+    ev.Fell: fights.fell,
+    ev.Waited: story.waited,
+    ev.Said: story.said,
+    ev.Talked: story.talked,
+    ev.Revived: story.revived,
+    ev.Joined: story.joined,
+    ev.Departed: story.departed,
+    ev.Levelled: story.levelled,
+    ev.StepDone: story.step_done,
+    ev.Won: story.won,
+    ev.Lost: story.lost,
+}
+
+
+def tell(before: Game, after: Game, events: Sequence[ev.Event]) -> str:
+    """The account of one update. The same update is always told the same way."""
+    teller = Teller(before, after, events)
+    while event := teller.take():
+        _TELLERS[type(event)](teller, event)
+    return " ".join(teller.sentences)
+
+
+def opening(game: Game) -> str:
+    """The quest, and the first room."""
+    return f"{game.world.quest.description}\n\n{describe_room(game, game.state.heroes[0].id)}"
+
+
+def describe_room(game: Game, hero_id: str) -> str:
+    teller = Teller(game, game)
+    rooms.survey(teller, hero_id)
+    return " ".join(teller.sentences)
+
+
+def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
+    """The rolls behind the events, to show beside the account."""
+    teller, dice = Teller(game, game), []
+    for event in events:
+        damage = 0
+        if isinstance(event, ev.Struck):
+            damage = event.damage
+            if event.attacker in game.world.monsters:
+                teller.say_of_foe(f"die_{event.blow}", event.attacker)
+            else:
+                teller.say("die_throw" if event.blow == "thrown" else "die_attack", event.attacker)
+        elif isinstance(event, ev.Stunted):
+            teller.say("die_stunt", event.hero, stunt=event.stunt)
+        elif isinstance(event, ev.Fled):
+            teller.say("die_flee", event.hero)
+        else:
+            continue
+        dice.append(Die(teller.sentences.pop(), event.roll.die, event.roll.need, event.roll.success, damage))
+    return tuple(dice)

@@ -1,0 +1,73 @@
+"""The party, its talk and its quest."""
+
+from llm_rpg_engine.language.names import listing, the
+from llm_rpg_engine.model import events as ev
+
+from .teller import Teller, counted, points
+
+
+def waited(teller: Teller, event: ev.Waited) -> None:
+    room = teller.hero(event.hero).room
+    in_danger = any(foe.room == room and foe.hp > 0 for foe in teller.before.state.foes.values())
+    teller.say("waited_in_danger" if in_danger else "waited", event.hero)
+
+
+def said(teller: Teller, event: ev.Said) -> None:
+    teller.say("said", event.hero, text=event.text)
+
+
+def talked(teller: Teller, event: ev.Talked) -> None:
+    prisoner = teller.world.features[event.listener]
+    teller.say_of_thing("talked", prisoner, event.hero, text=event.speech)
+    if event.items:
+        teller.say_of_thing("gift", prisoner, event.hero, things=counted(teller.items(event.items)))
+
+
+def revived(teller: Teller, event: ev.Revived) -> None:
+    teller.say("revived", event.hero, friend=teller.hero(event.friend).name, points=points(event.hp))
+
+
+def joined(teller: Teller, event: ev.Joined) -> None:
+    teller.say("joined", event.hero, room=the(teller.world.rooms[teller.hero(event.hero).room]))
+
+
+def departed(teller: Teller, event: ev.Departed) -> None:
+    teller.say("departed", friend=event.name)
+    teller.say_of_all("left_behind", teller.items(event.items), room=the(teller.world.rooms[event.room]))
+
+
+def levelled(teller: Teller, event: ev.Levelled) -> None:
+    healed, level = {event.hero: event.healed}, event.level
+    while more := teller.take_if(ev.Levelled, lambda _: True):
+        healed[more.hero], level = healed.get(more.hero, 0) + more.healed, more.level
+    if teller.party:
+        teller.say_of_all("party_levelled", [teller.hero(hero) for hero in healed], level=level)
+    else:
+        teller.say("levelled", level=level)
+    for hero, amount in healed.items():
+        if amount:
+            teller.say("level_healing", hero, points=points(amount))
+
+
+def step_done(teller: Teller, event: ev.StepDone) -> None:
+    rest = [later for later in teller.untold() if not isinstance(later, ev.Levelled)]
+    # The ending says it better.
+    if not (rest and isinstance(rest[0], ev.Won)):
+        step = next(step for step in teller.world.quest.steps if step.id == event.step)
+        teller.say("step_done", text=step.description.rstrip(".!"))
+
+
+def won(teller: Teller, event: ev.Won) -> None:
+    if victory := teller.world.quest.victory:
+        teller.sentences.append(victory)
+    rewards = [counted(teller.items(event.items))] if event.items else []
+    rewards += [f"{event.xp} XP"] if event.xp else []
+    teller.say("rewarded" if rewards else "won", things=listing(rewards))
+
+
+def lost(teller: Teller, event: ev.Lost) -> None:
+    if event.gave_up:
+        teller.say("gave_up")
+    if defeat := teller.world.quest.defeat:
+        teller.sentences.append(defeat)
+    teller.say("lost")

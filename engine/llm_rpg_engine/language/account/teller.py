@@ -1,0 +1,109 @@
+"""One account in the making: the events still to tell, and the sentences so far."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from llm_rpg_engine.language.names import Named, a, capital, is_plural, listing, the
+from llm_rpg_engine.model.events import Event
+from llm_rpg_engine.model.state import Game, Hero
+from llm_rpg_engine.model.world import Thing
+
+from .phrasebook import phrasebook
+
+Wanted = TypeVar("Wanted")
+
+_COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Teller:
+    __slots__ = ("_book", "_next", "_uses", "after", "before", "events", "party", "sentences", "world")
+
+    def __init__(self, before: Game, after: Game, events: Sequence[Event] = ()) -> None:
+        self.before, self.after, self.world, self.events = before, after, after.world, events
+        self.party = len(after.state.heroes) > 1 or len(before.state.heroes) > 1
+        self.sentences: list[str] = []
+        self._book = phrasebook(self.world.voice, self.party)
+        self._uses: dict[str, int] = {}
+        self._next = 0
+
+    def take(self) -> Event | None:
+        if self._next == len(self.events):
+            return None
+        self._next += 1
+        return self.events[self._next - 1]
+
+    def take_if(self, kind: type[Wanted], fits: Callable[[Wanted], bool]) -> Wanted | None:
+        """The next event, if it belongs in the sentence being built."""
+        event = self.events[self._next] if self._next < len(self.events) else None
+        if isinstance(event, kind) and fits(event):
+            self._next += 1
+            return event
+        return None
+
+    def told(self) -> Sequence[Event]:
+        return self.events[: self._next]
+
+    def untold(self) -> Sequence[Event]:
+        return self.events[self._next :]
+
+    def hero(self, hero_id: str) -> Hero:
+        for hero in self.after.state.heroes:
+            if hero.id == hero_id:
+                return hero
+        return self.before.hero(hero_id)
+
+    def say(self, key: str, hero_id: str = "", plural: bool = False, /, **slots: object) -> None:
+        """Adds the next of a key's sentences. Names go in as values, so nothing in them is read as a slot."""
+        # The turn picks the wording: neighbouring turns differ, and nothing secret shapes the choice.
+        use = self._uses[key] = self._uses.get(key, self.before.state.turn - 1) + 1
+        phrases = self._book[key]
+        singular_form, plural_form, capitals = phrases[use % len(phrases)]
+        if hero_id and self.party:
+            slots["hero"] = self.hero(hero_id).name
+        for slot, twin in capitals:
+            slots[twin] = capital(str(slots[slot]))
+        self.sentences.append((plural_form if plural else singular_form).format_map(slots))
+
+    def say_of_foe(self, key: str, monster_id: str, hero_id: str = "", /, **slots: object) -> None:
+        foe = self.world.monsters[monster_id]
+        self.say(key, hero_id, is_plural(foe), foe=the(foe), **slots)
+
+    def say_of_thing(self, key: str, thing: Thing, hero_id: str = "", /, **slots: object) -> None:
+        self.say(key, hero_id, is_plural(thing), thing=the(thing), **slots)
+
+    def say_of_all(
+        self, key: str, things: Sequence[Named], hero_id: str = "", known: bool = False, /, **slots: object
+    ) -> None:
+        """Says nothing of no things. `known` things are "the", and others "a"."""
+        if things:
+            plural = len(things) > 1 or is_plural(things[0])
+            self.say(key, hero_id, plural, things=counted(things, the if known else a), **slots)
+
+    def items(self, ids: Sequence[str]) -> list[Thing]:
+        return [self.world.items[item] for item in ids]
+
+
+def counted(things: Sequence[Named], article: Callable[[Named], str] = a) -> str:
+    """Lists things, with namesakes as one entry: "a rusty sword and two healing potions"."""
+    if len(things) == 1:
+        return article(things[0])
+    counts = Counter(thing.name for thing in things)
+    distinct = {thing.name: thing for thing in things}.values()
+    return listing(article(t) if counts[t.name] == 1 else _several(t, counts[t.name]) for t in distinct)
+
+
+def points(count: int) -> str:
+    return "1 hit point" if count == 1 else f"{count} hit points"
+
+
+def _several(thing: Named, count: int) -> str:
+    number = _COUNTS[count - 2] if count - 2 < len(_COUNTS) else count
+    if a(thing).startswith("some "):
+        return f"{number} lots of {thing.name}"
+    head, of, rest = thing.name.partition(" of ")
+    if head.endswith("y") and head[-2:-1] not in "aeiou":
+        head = head[:-1] + "ie"
+    elif head.endswith(("s", "x", "ch", "sh")):
+        head += "e"
+    return f"{number} {head}s{of}{rest}"

@@ -1,0 +1,33 @@
+"""`llm-rpg check`: validates an adventure file."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from llm_rpg_engine.dungeon.adventure import AdventureError, read_adventure
+
+
+def check(
+    file: Annotated[Path, typer.Argument(help="The adventure, a TOML file.", readable=False)],
+) -> None:
+    """Name each mistake in an adventure file, or prove that its quest can be won."""
+    try:
+        world = read_adventure(file)
+    except AdventureError as error:
+        _show(f"{error}\n{_count(len(error.mistakes), 'mistake')} found.")
+        raise typer.Exit(1) from None
+    counts = {"room": world.rooms, "item": world.items, "monster": world.monsters, "step": world.quest.steps}
+    contents = ", ".join(_count(len(things), noun) for noun, things in counts.items())
+    _show(f'"{world.title}" has no mistakes, and its quest is winnable: {contents}.')
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _show(text: str) -> None:
+    # Names may hold letters that this terminal's encoding lacks.
+    encoding = sys.stdout.encoding or "utf-8"
+    typer.echo(text.encode(encoding, "backslashreplace").decode(encoding))
