@@ -19,9 +19,18 @@ class Sight(Struct, frozen=True, gc=False):
 
 
 def features_in(game: Game, room: Room) -> list[Feature]:
-    features = game.world.features
-    standing = [f for f in features.values() if f.room == room.id and f.kind != "door"]
-    return standing + [features[way.door] for way in room.exits.values() if way.door]
+    return list(game.world.fixtures[room.id])
+
+
+def claimed(game: Game, hero_id: str) -> list[tuple[Item, Hero]]:
+    """What lay in this hero's room until a friend took it just now, and who that was."""
+    here, places = game.hero(hero_id).room, game.state.places
+    friends = {hero.id: hero for hero in game.state.heroes if hero.id != hero_id}
+    return [
+        (game.world.items[item], friends[taker])
+        for item, room, taker in game.state.claims
+        if room == here and taker in friends and places.get(item) not in (here, hero_id)
+    ]
 
 
 def sight(game: Game, hero_id: str) -> Sight:

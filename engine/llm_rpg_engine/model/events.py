@@ -92,7 +92,7 @@ class Defended(Happening, frozen=True, tag="defended"):
 
 
 class Fled(Happening, frozen=True, tag="fled"):
-    """A `Moved` follows, after parting blows if the roll failed."""
+    """A `Moved` follows, unless the roll failed and a parting blow felled the hero."""
 
     hero: str
     roll: Roll
@@ -211,6 +211,8 @@ class Talked(Happening, frozen=True, tag="talked"):
     listener: str
     speech: str
     """What the prisoner said: a true fact."""
+    items: tuple[str, ...] = ()
+    """What the prisoner was keeping, now among the room's items."""
 
 
 class Said(Happening, frozen=True, tag="said"):

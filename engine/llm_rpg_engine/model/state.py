@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .world import Direction, World
+from .balance import StuntKind as StuntKind
+from .world import Direction, Feature, World
 
 Status = Literal["playing", "won", "lost"]
-StuntKind = Literal["trip", "blind", "disarm", "intimidate"]
 
 MAX_HEROES = 4
 
@@ -38,6 +38,10 @@ class Hero(Saved):
     """The exit that leads back."""
     poison: int = 0
     """How many more of this hero's actions the poison lasts."""
+    acted_on: int = 0
+    """The turn of this hero's latest action."""
+    fighting: str | None = None
+    """The monster that the latest action was aimed at."""
 
 
 class Foe(Saved):
@@ -47,6 +51,17 @@ class Foe(Saved):
     hp: int
     winding_at: str | None = None
     """The hero at whom a heavy blow is raised."""
+    blows: int = 0
+    """Plain blows since it last wound up."""
+    tricks: tuple[StuntKind, ...] = ()
+    """Every stunt that was tried on it."""
+    effects: dict[StuntKind, int] = {}
+    """How many more of its moves each stunt lasts. Copies share this, so it is replaced and never changed."""
+    staggered: bool = False
+    roused: bool = False
+    """A boss is in its second phase, or a runner has already run."""
+    called_to: str | None = None
+    """The room in which a runner raised the alarm."""
 
 
 class State(Saved):
@@ -63,6 +78,18 @@ class State(Saved):
     """Doors and chests that are open, furniture that was searched, and prisoners who have spoken."""
     done: list[str]
     """The finished quest steps."""
+    acted: tuple[str, ...] = ()
+    """The heroes who have acted in this round."""
+    joined: int = 1
+    """How many heroes have ever been in the party."""
+    tips: tuple[int, ...] = ()
+    """The world's tips that have been shown, by position."""
+    revives: int = 0
+    """How many have been spent."""
+    claims: tuple[tuple[str, str, str], ...] = ()
+    """The latest things picked up in a party, as (item, room, hero), to tell a slower friend who won."""
+    vacated: tuple[int, ...] = ()
+    """The hit points that departed heroes had, which newcomers inherit."""
 
 
 class Game(Struct, frozen=True, gc=False):
@@ -76,3 +103,19 @@ class Game(Struct, frozen=True, gc=False):
             if hero.id == hero_id:
                 return hero
         raise KeyError(f"There is no hero with the id {hero_id!r} in this game.")
+
+    def locked(self, feature: Feature) -> bool:
+        """Whether it still waits for its key, or for its keeper's death."""
+        if feature.id in self.state.opened:
+            return False
+        if feature.seal:
+            return self.state.foes[feature.seal].hp > 0
+        return feature.key is not None
+
+    def holds(self, item_id: str | None) -> bool:
+        """Whether anyone in the party carries it, be they far away, fallen or absent."""
+        place = self.state.places.get(item_id) if item_id else None
+        return any(hero.id == place for hero in self.state.heroes)
+
+    def can_open(self, feature: Feature) -> bool:
+        return not self.locked(feature) or self.holds(feature.key)

@@ -29,6 +29,8 @@ class HeroView(Shown, frozen=True):
     next_xp: int
     """The total XP at which the next begins."""
     conditions: tuple[str, ...]
+    revives: int
+    """How many more times the party can revive a fallen friend."""
 
 
 class ItemView(Shown, frozen=True):
@@ -69,6 +71,8 @@ class MonsterView(Shown, frozen=True):
     threat: int
     """Its chance to hit the hero, in percent."""
     conditions: tuple[str, ...]
+    attack: int
+    defense: int
 
 
 class FeatureView(Shown, frozen=True):

@@ -1,8 +1,11 @@
 """The part of a game that never changes. It is stored once, with every number that play depends on."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+
+from .balance import Balance, StuntKind
 
 Direction = Literal["north", "east", "south", "west"]
 ItemKind = Literal["weapon", "armor", "consumable", "key"]
@@ -41,6 +44,8 @@ class Item(Thing, frozen=True, kw_only=True):
     kind: ItemKind
     modifiers: dict[str, int] = {}
     """`attack`, `defense` and `stunt` while equipped; `hp`, `cure` and `damage` (thrown) once."""
+    color: str = ""
+    """`red`, `blue` or `green` for a key whose lock shows the same colour."""
 
 
 class Monster(Thing, frozen=True, kw_only=True):
@@ -56,6 +61,8 @@ class Monster(Thing, frozen=True, kw_only=True):
     """Which picture the page draws for it."""
     armed: bool = False
     """Whether it holds something that can be knocked from its grip."""
+    stunts: dict[StuntKind, int] = {}
+    """The d20 face that each stunt needs against it, where that is not the balance's usual one."""
 
 
 class Feature(Thing, frozen=True, kw_only=True):
@@ -112,7 +119,7 @@ class Tip(Fixed, frozen=True, kw_only=True):
     """The room or thing that the event must concern."""
 
 
-class World(Fixed, frozen=True, kw_only=True):
+class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     seed: int
     title: str
     voice: str
@@ -125,8 +132,36 @@ class World(Fixed, frozen=True, kw_only=True):
     places: dict[str, str]
     """Where each item starts: the id of a room, a feature or a monster. Quest rewards have no place."""
     quest: Quest
+    balance: Balance
     tips: tuple[Tip, ...] = ()
     wounds: int = 0
     """How many hit points down a hero starts."""
     ranked: bool = False
     """Played for a score: no undo, no hints, and the seed stays secret."""
+
+    @cached_property
+    def fixtures(self) -> dict[str, tuple[Feature, ...]]:
+        """The features that can be seen from each room, doors last."""
+        standing: dict[str, list[Feature]] = {room: [] for room in self.rooms}
+        for feature in self.features.values():
+            if feature.kind != "door":
+                standing[feature.room].append(feature)
+        return {
+            room.id: (
+                *standing[room.id],
+                *(self.features[way.door] for way in room.exits.values() if way.door),
+            )
+            for room in self.rooms.values()
+        }
+
+    @cached_property
+    def beats(self) -> dict[str, tuple[str, ...]]:
+        """The rooms within each monster's leash."""
+        beats = {}
+        for monster in self.monsters.values():
+            rooms = [monster.spawn]
+            for _ in range(min(monster.leash, len(self.rooms))):
+                nearby = (way.to for room in rooms for way in self.rooms[room].exits.values())
+                rooms = list(dict.fromkeys([*rooms, *nearby]))
+            beats[monster.id] = tuple(rooms)
+        return beats

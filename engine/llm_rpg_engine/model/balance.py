@@ -1,0 +1,56 @@
+"""The numbers of the rules. Each world stores its own, so a saved game goes on as it began."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+StuntKind = Literal["trip", "blind", "disarm", "intimidate"]
+
+STUNTS: tuple[StuntKind, ...] = ("trip", "blind", "disarm", "intimidate")
+
+
+class Level(Struct, frozen=True, gc=False):
+    """A hero's stats, before gear, from this much XP on."""
+
+    xp: int
+    max_hp: int
+    attack: int
+    defense: int
+
+
+class Balance(Struct, frozen=True, kw_only=True, gc=False):
+    levels: tuple[Level, ...]
+    level_healing: int
+    """The share of full health that a new level restores, in percent."""
+
+    wind_up_after: int
+    """How many plain blows a strong monster deals between heavy ones."""
+    heavy_aim: int
+    heavy_damage: int
+    """In percent of a plain blow."""
+    guard_defense: int
+    guarded_damage: int
+    """In percent of the blow."""
+    rage_attack: int
+    poison_turns: int
+    poison_damage: int
+
+    flee_need: int
+    throw_damage: int
+    """What a thrown weapon adds to its usual damage."""
+    bomb_aim: int
+
+    stunt_need: int
+    wariness: int
+    """How much harder a stunt gets each time that it is tried on one monster."""
+    stunt_moves: dict[StuntKind, int]
+    """How many of the monster's moves each stunt lasts, counting the one that it loses at once."""
+    prone_defense: int
+    blind_aim: int
+    cowed_stats: int
+
+    revives: int
+    revive_health: int
+    """In percent of full health."""
+    crowding: int
+    """How much tougher a monster is for each further hero fighting it, in percent."""

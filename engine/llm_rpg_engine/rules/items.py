@@ -1,0 +1,133 @@
+"""Taking, dropping, wearing, using and giving things."""
+
+from ..language.names import the
+from ..model.commands import Drop, Equip, Give, Open, Refusal, Take, Throw, Unequip, Use
+from ..model.events import Consumed, Dropped, Equipped, Gave, Took, Unequipped
+from ..model.state import Hero
+from ..model.world import Item
+from ..sight import claimed
+from .combat import expendable, throw
+from .exploring import open_
+from .refusals import NO_FRIEND, NOT_CARRIED, NOT_HERE, about
+from .turn import Turn
+
+CLAIMS_KEPT = 6
+
+
+def take(turn: Turn, command: Take) -> Refusal | None:
+    hero, state = turn.hero, turn.state
+    if state.places.get(command.item) != hero.room:
+        return _not_lying_here(turn, command.item)
+    state.places[command.item] = hero.id
+    turn.events.append(Took(hero.id, command.item))
+    if len(state.heroes) > 1:
+        earlier = [claim for claim in state.claims if claim[0] != command.item]
+        state.claims = (*earlier, (command.item, hero.room, hero.id))[-CLAIMS_KEPT:]
+    if hero.weapon is None and turn.world.items[command.item].kind == "weapon":
+        return equip(turn, Equip(command.item))
+    return None
+
+
+def drop(turn: Turn, command: Drop) -> Refusal | None:
+    if not turn.carries(command.item):
+        return NOT_CARRIED
+    turn.part_with(command.item, turn.hero.room)
+    turn.events.append(Dropped(turn.hero.id, command.item))
+    return None
+
+
+def equip(turn: Turn, command: Equip) -> Refusal | None:
+    if not turn.carries(command.item):
+        return _not_in_hand(turn, command.item)
+    hero, item = turn.hero, turn.world.items[command.item]
+    if item.id in (hero.weapon, hero.armor):
+        return about(item, "You already have {} equipped.")
+    if item.kind == "weapon":
+        hero.weapon = item.id
+    elif item.kind == "armor":
+        hero.armor = item.id
+    else:
+        return about(item, "You can neither wield nor wear {}.")
+    turn.events.append(Equipped(hero.id, item.id))
+    return None
+
+
+def unequip(turn: Turn, command: Unequip) -> Refusal | None:
+    hero = turn.hero
+    if not turn.carries(command.item):
+        return NOT_CARRIED
+    if command.item not in (hero.weapon, hero.armor):
+        return about(turn.world.items[command.item], "You do not have {} equipped.")
+    turn.part_with(command.item, hero.id)
+    turn.events.append(Unequipped(hero.id, command.item))
+    return None
+
+
+def use(turn: Turn, command: Use) -> Refusal | None:
+    """Does what the item is for."""
+    if not turn.carries(command.item):
+        return _not_in_hand(turn, command.item)
+    item = turn.world.items[command.item]
+    for feature in turn.world.fixtures[turn.hero.room]:
+        if feature.key == item.id and feature.id not in turn.state.opened:
+            return open_(turn, Open(feature.id))
+    if item.kind in ("weapon", "armor"):
+        return equip(turn, Equip(item.id))
+    if item.kind == "key" or not expendable(turn.world, item):
+        return about(item, "There is no lock here for {}.")
+    if "damage" in item.modifiers:
+        targets = turn.monsters_here()
+        if len(targets) == 1:
+            return throw(turn, Throw(item.id, targets[0]))
+        return about(
+            item, "Say which monster to throw {} at." if targets else "Save {} to throw at a monster."
+        )
+    return _consume(turn, item)
+
+
+def give(turn: Turn, command: Give) -> Refusal | None:
+    if not turn.carries(command.item):
+        return NOT_CARRIED
+    friend = turn.friend_here(command.hero)
+    if friend is None:
+        return NO_FRIEND
+    if friend.hp <= 0:
+        return Refusal(f"{friend.name} has fallen, and can take nothing until revived.")
+    turn.part_with(command.item, friend.id)
+    turn.events.append(Gave(turn.hero.id, command.item, friend.id))
+    return None
+
+
+def benefit(hero: Hero, item: Item) -> tuple[int, bool]:
+    """The hit points that consuming it would restore now, and whether it would cure poison."""
+    healed = max(0, min(item.modifiers.get("hp", 0), hero.max_hp - hero.hp))
+    return healed, hero.poison > 0 and item.modifiers.get("cure", 0) > 0
+
+
+def _consume(turn: Turn, item: Item) -> Refusal | None:
+    hero = turn.hero
+    healed, cured = benefit(hero, item)
+    if not healed and not cured:
+        unhurt = "hp" in item.modifiers
+        return about(item, "You are unhurt, so you save {}." if unhurt else "You have no need of {} now.")
+    hero.hp += healed
+    if cured:
+        hero.poison = 0
+    turn.part_with(item.id, None)
+    turn.events.append(Consumed(hero.id, item.id, healed, cured))
+    return None
+
+
+def _not_lying_here(turn: Turn, item_id: str) -> Refusal:
+    if turn.carries(item_id):
+        return about(turn.world.items[item_id], "You already have {}.")
+    for item, friend in claimed(turn.game, turn.hero.id):
+        if item.id == item_id:
+            return Refusal(f"{friend.name} took {the(item)} first.")
+    return NOT_HERE
+
+
+def _not_in_hand(turn: Turn, item_id: str) -> Refusal:
+    if turn.state.places.get(item_id) == turn.hero.room:
+        return about(turn.world.items[item_id], "Take {} first.")
+    return NOT_CARRIED

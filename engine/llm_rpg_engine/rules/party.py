@@ -1,0 +1,126 @@
+"""Heroes arriving, leaving, reviving each other and giving up."""
+
+from unicodedata import normalize
+
+from ..dungeon.ids import hero_id as new_hero_id
+from ..language.names import name_problem
+from ..model.commands import Refusal, Revive, Step
+from ..model.events import Departed, Joined, Lost, Revived
+from ..model.state import MAX_HEROES, Foe, Game, Hero, State
+from ..model.world import World
+from .progress import lose_if_all_fell
+from .refusals import GAME_OVER, NO_FRIEND
+from .turn import Turn, copied
+
+
+def begin(world: World, hero_name: str, dice_seed: int) -> Game | Refusal:
+    if problem := name_problem(hero_name):
+        return Refusal(problem)
+    state = State(
+        dice_seed=dice_seed,
+        rolls=0,
+        turn=0,
+        status="playing",
+        heroes=[_recruit(world, hero_name, number=1, xp=0)],
+        foes={monster.id: Foe(monster.spawn, monster.max_hp) for monster in world.monsters.values()},
+        places=dict(world.places),
+        visited=[world.start],
+        opened=[],
+        done=[],
+    )
+    return Game(world, state)
+
+
+def join(game: Game, name: str) -> Step | Refusal:
+    """Adds a hero at the entrance, with the party's experience. It takes no turn."""
+    if game.state.status != "playing":
+        return GAME_OVER
+    if len(game.state.heroes) >= MAX_HEROES:
+        return Refusal(f"The party is full: it holds {MAX_HEROES} heroes.")
+    if problem := name_problem(name):
+        return Refusal(problem)
+    for other in game.state.heroes:
+        if _as_typed(other.name) == _as_typed(name):
+            return Refusal(f"The party already has a hero called {other.name}. Choose another name.")
+    state = copied(game.state)
+    state.joined += 1
+    hero = _recruit(game.world, name, state.joined, xp=state.heroes[0].xp)
+    if state.vacated:
+        _inherit_wounds(game.world, state, hero)
+    state.heroes.append(hero)
+    return Step(Game(game.world, state), (Joined(hero.id),))
+
+
+def leave(game: Game, hero_id: str) -> Step | Refusal:
+    """Removes a hero for good. What they carried stays where they stood."""
+    if all(hero.id != hero_id for hero in game.state.heroes):
+        return Refusal("There is no such hero in the party.")
+    if len(game.state.heroes) == 1:
+        return Refusal("The last hero cannot leave the party.")
+    turn = Turn(game, hero_id)
+    state, hero = turn.state, turn.hero
+    turn.release_wind_ups()
+    turn.events.append(Departed(hero.name, hero.room, turn.spill(hero_id)))
+    state.heroes.remove(hero)
+    state.vacated += (hero.hp,)
+    lose_if_all_fell(turn)
+    return Step(turn.game, tuple(turn.events))
+
+
+def revive(turn: Turn, command: Revive) -> Refusal | None:
+    friend = turn.friend_here(command.hero)
+    if friend is None:
+        return NO_FRIEND
+    if friend.hp > 0:
+        return Refusal(f"{friend.name} is still standing.")
+    if turn.state.revives >= turn.balance.revives:
+        return Refusal(f"The party has no revives left, so {friend.name} stays down.")
+    _raise(turn.world, turn.state, friend)
+    turn.events.append(Revived(turn.hero.id, friend.id, friend.hp))
+    return None
+
+
+def give_up(game: Game, hero_id: str, online: frozenset[str] | None) -> Step | Refusal:
+    turn = Turn(game, hero_id, online)
+    if turn.hero.hp > 0:
+        return Refusal("You are still standing. Only a fallen hero can give up.")
+    for friend in turn.state.heroes:
+        if friend.hp > 0 and turn.connected(friend):
+            return Refusal(f"{friend.name} is still in the game, so there is hope yet.")
+    turn.state.status = "lost"
+    return Step(turn.game, (Lost(gave_up=True),))
+
+
+def _as_typed(name: str) -> str:
+    """Names that differ only in case, accents, spaces or punctuation cannot be told apart in a command."""
+    return "".join(letter for letter in normalize("NFKD", name).casefold() if letter.isalnum())
+
+
+def _recruit(world: World, name: str, number: int, xp: int) -> Hero:
+    reached = [level for level in world.balance.levels if level.xp <= xp]
+    level = reached[-1]
+    return Hero(
+        id=new_hero_id(world, number),
+        name=" ".join(normalize("NFC", name).split()),
+        room=world.start,
+        facing=next(iter(world.rooms[world.start].exits), "north"),
+        hp=max(1, level.max_hp - world.wounds),
+        max_hp=level.max_hp,
+        attack=level.attack,
+        defense=level.defense,
+        level=len(reached),
+        xp=xp,
+    )
+
+
+def _inherit_wounds(world: World, state: State, hero: Hero) -> None:
+    """A newcomer takes up a departed hero's place as it was, so that leaving and joining heals nobody."""
+    hero.hp = min(state.vacated[-1], hero.max_hp)
+    state.vacated = state.vacated[:-1]
+    if hero.hp == 0 and state.revives < world.balance.revives:
+        _raise(world, state, hero)
+
+
+def _raise(world: World, state: State, hero: Hero) -> None:
+    state.revives += 1
+    hero.hp = max(1, hero.max_hp * world.balance.revive_health // 100)

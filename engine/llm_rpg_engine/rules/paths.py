@@ -1,0 +1,39 @@
+"""Finding the way from room to room."""
+
+from collections.abc import Container
+
+from ..model.state import Game
+from ..model.world import Direction
+
+Path = tuple[Direction, ...]
+
+
+def open_ways(game: Game, room_id: str, *, with_keys: bool = False) -> list[tuple[Direction, str]]:
+    """The exits that no lock bars, and where they lead. Heroes go `with_keys`; monsters have none."""
+    doors = game.world.features
+    return [
+        (direction, way.to)
+        for direction, way in game.world.rooms[room_id].exits.items()
+        if way.door is None
+        or not game.locked(doors[way.door])
+        or (with_keys and game.holds(doors[way.door].key))
+    ]
+
+
+def paths_from(
+    game: Game, start: str, *, within: Container[str] | None = None, with_keys: bool = False
+) -> dict[str, Path]:
+    """The shortest way to each room that can be reached, nearest first."""
+    paths: dict[str, Path] = {start: ()}
+    frontier = [start]
+    for room in frontier:
+        for direction, beyond in open_ways(game, room, with_keys=with_keys):
+            if beyond not in paths and (within is None or beyond in within):
+                paths[beyond] = (*paths[room], direction)
+                frontier.append(beyond)
+    return paths
+
+
+def route(game: Game, hero_id: str, room_id: str) -> Path | None:
+    """The shortest way to a room through rooms that the party has visited, if there is one."""
+    return paths_from(game, game.hero(hero_id).room, within=game.state.visited, with_keys=True).get(room_id)

@@ -1,0 +1,85 @@
+"""Monsters on the move: patrolling within their leash, running for help, and answering the alarm."""
+
+from ..model.balance import StuntKind
+from ..model.events import Arrived, Left
+from ..model.state import Foe
+from ..model.world import OPPOSITE, Direction, Monster
+from . import dice
+from .paths import open_ways, paths_from
+from .turn import Turn
+
+CROWD = 2
+"""A patrol keeps out of a room that already holds this many monsters."""
+
+
+def patrol(turn: Turn, engaged: list[str]) -> None:
+    """Moves every monster that has not just had its move and has no connected hero to watch."""
+    state, beats = turn.state, turn.world.beats
+    watched = [hero.room for hero in state.heroes if turn.connected(hero)]
+    living = [foe.room for foe in state.foes.values() if foe.hp > 0]
+    whims = dice.whims(state.dice_seed, state.turn, len(state.foes))
+    for (key, foe), whim in zip(state.foes.items(), whims, strict=False):
+        if foe.hp <= 0 or foe.room in watched or key in engaged:
+            continue
+        if foe.effects or foe.staggered:
+            foe.staggered = False
+            wear_off(foe)
+            continue
+        beat = beats[key]
+        if foe.called_to:
+            ways = _way_to_alarm(turn, foe, beat)
+        elif whim % 4:
+            ways = [way for way in open_ways(turn.game, foe.room) if way[1] in beat]
+        else:
+            continue
+        if ways:
+            direction, room = ways[whim // 4 % len(ways)]
+            if living.count(room) < CROWD:
+                living[living.index(foe.room)] = room
+                _walk(turn, key, foe, direction, room)
+
+
+def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
+    """Sends it towards the nearest monster that could come, which sets out. False if it is cornered."""
+    here, beats = foe.room, turn.world.beats
+    ways = {way: room for way, room in open_ways(turn.game, here) if room in beats[runner.id]}
+    if not ways:
+        return False
+    paths = paths_from(turn.game, here)
+    within_call = [
+        other
+        for key, other in turn.state.foes.items()
+        if other.hp > 0 and here in beats[key] and paths.get(other.room)
+    ]
+    direction = next(iter(ways))
+    if within_call:
+        ally = min(within_call, key=lambda other: len(paths[other.room]))
+        ally.called_to = here
+        if paths[ally.room][0] in ways:
+            direction = paths[ally.room][0]
+    foe.roused = True
+    _walk(turn, runner.id, foe, direction, ways[direction], fleeing=True)
+    return True
+
+
+def wear_off(foe: Foe) -> list[StuntKind]:
+    """Counts one move against each stunt on it, and returns those that ended."""
+    ended = [kind for kind, left in foe.effects.items() if left == 1]
+    foe.effects = {kind: left - 1 for kind, left in foe.effects.items() if left > 1}
+    return ended
+
+
+def _way_to_alarm(turn: Turn, foe: Foe, beat: tuple[str, ...]) -> list[tuple[Direction, str]]:
+    path = paths_from(turn.game, foe.room, within=beat).get(foe.called_to or foe.room, ())
+    if len(path) <= 1:
+        foe.called_to = None
+    return [(direction, turn.world.rooms[foe.room].exits[direction].to) for direction in path[:1]]
+
+
+def _walk(turn: Turn, key: str, foe: Foe, direction: Direction, room: str, *, fleeing: bool = False) -> None:
+    occupied = [hero.room for hero in turn.state.heroes]
+    if foe.room in occupied:
+        turn.events.append(Left(key, direction, fleeing))
+    if room in occupied:
+        turn.events.append(Arrived(key, room, OPPOSITE[direction]))
+    foe.room, foe.winding_at = room, None

@@ -1,0 +1,24 @@
+"""Refusals that several rules share."""
+
+from ..language.names import capital, the
+from ..model.commands import Refusal
+from ..model.world import Feature, Thing, World
+
+# A hidden thing gets the same answer as one that does not exist.
+NOT_HERE = Refusal("You see no such thing here.")
+NOT_CARRIED = Refusal("You are not carrying that.")
+NO_FRIEND = Refusal("No such companion is here.")
+GAME_OVER = Refusal("This game is over.")
+
+
+def about(thing: Thing, remark: str) -> Refusal:
+    """Puts the thing's name at the remark's `{}`. Remarks avoid verbs that would have to agree with it."""
+    return Refusal(capital(remark.format(the(thing))))
+
+
+def shut(world: World, feature: Feature) -> Refusal:
+    if feature.key is None:
+        return about(feature, "You find no keyhole in {}: it stays sealed while its keeper lives.")
+    color = world.items[feature.key].color
+    needed = f"the {color} key" if color else "its key"
+    return about(feature, "{} will not open: it is locked, and you need " + needed + ".")
