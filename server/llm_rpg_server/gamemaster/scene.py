@@ -7,7 +7,7 @@ from llm_rpg_engine.model.state import Game
 
 
 class Scene(Struct, frozen=True):
-    """One update. The games hold hidden things too, so a prompt takes only what `sight` and the events show."""
+    """One update. The games hold hidden things too, so a prompt takes only `sight` and the account."""
 
     before: Game
     after: Game

@@ -1,0 +1,46 @@
+"""What the host learns: log lines that do not flood, and counters."""
+
+import logging
+from collections import Counter
+from collections.abc import Callable
+
+from .settings import Role
+
+QUIET_SECONDS = 60.0
+
+log = logging.getLogger("llm_rpg_server.gamemaster")
+
+
+class Counters:
+    """Totals since this process started."""
+
+    def __init__(self) -> None:
+        self.calls: Counter[tuple[Role, str]] = Counter()
+        """By role and outcome: `ok`, `paused`, `capped`, or the cause of a failure."""
+        self.passages: Counter[str] = Counter()
+        """`told`, `dropped` by the fact check, or `failed`."""
+        self.readings: Counter[str] = Counter()
+        """`acted`, `asked` for confirmation, or `none`."""
+        self.tokens_in = 0
+        self.tokens_out = 0
+        self.micro_usd = 0
+        self.in_flight = 0
+
+
+class Journal:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self.counters = Counters()
+        self._clock = clock
+        self._quiet_until: dict[str, float] = {}
+        self._held_back: Counter[str] = Counter()
+
+    def warn(self, topic: str, message: str, *, traceback: bool = False) -> None:
+        """Logs each topic at most once a minute. Topics come from a fixed set."""
+        now = self._clock()
+        if now < self._quiet_until.get(topic, now):
+            self._held_back[topic] += 1
+            return
+        self._quiet_until[topic] = now + QUIET_SECONDS
+        held_back = self._held_back.pop(topic, 0)
+        more = f" ({held_back} more like this since the last report.)" if held_back else ""
+        log.warning("%s%s", message, more, exc_info=traceback)

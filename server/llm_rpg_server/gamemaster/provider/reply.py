@@ -1,0 +1,193 @@
+"""Reads a reply's bytes as they arrive: server-sent events or one JSON body, whichever the server chose."""
+
+import math
+from collections.abc import Callable
+
+import msgspec
+from msgspec import Struct
+
+from .failure import Failure, refusal
+
+MAX_BYTES = 2 << 20
+MAX_LINE_BYTES = 256 << 10
+MAX_ERROR_BYTES = 16 << 10
+
+Listener = Callable[[str], bool]
+"""Hears each piece of text, and says whether it wants more."""
+
+
+class Part(Struct, gc=False):
+    type: str = "text"
+    text: str = ""
+
+
+class Delta(Struct, gc=False):
+    """The reasoning fields are left undeclared, so they are never even decoded."""
+
+    content: str | list[Part] | None = None
+    refusal: str | None = None
+
+
+class Choice(Struct, gc=False):
+    delta: Delta | None = None
+    message: Delta | None = None
+    finish_reason: str | None = None
+    error: object = None
+
+
+class Usage(Struct, gc=False):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+    cost: object = None
+
+    @property
+    def dollars(self) -> float | None:
+        return self.cost if isinstance(self.cost, int | float) and 0 <= self.cost < math.inf else None
+
+
+class Chunk(Struct, gc=False):
+    choices: list[Choice] | None = None
+    usage: Usage | None = None
+    error: object = None
+
+
+_decode = msgspec.json.Decoder(Chunk, strict=False).decode
+
+
+class Reply:
+    """What one request has brought so far.
+
+    Events are split here rather than by an SSE library, to bound a line's length and to hand msgspec
+    undecoded bytes: this runs once for every token of every game.
+    """
+
+    def __init__(self, listener: Listener | None = None) -> None:
+        self.pieces: list[str] = []
+        self.finish_reason: str | None = None
+        self.usage: Usage | None = None
+        self.accepted = False
+        """The server took the request on, and so may bill for it."""
+        self.wanted = True
+        self._listener = listener
+        self._buffer = b""
+        self._unfinished = b""
+        self._size = 0
+        self._streamed: bool | None = None
+        self._done = False
+
+    @property
+    def text(self) -> str:
+        return "".join(self.pieces)
+
+    @property
+    def complete(self) -> bool:
+        """Whether the model said all that it had to say."""
+        return self.finish_reason != "length"
+
+    def feed(self, data: bytes) -> None:
+        self._size += len(data)
+        self._buffer += data
+        if self._size > MAX_BYTES or len(self._buffer) > MAX_LINE_BYTES:
+            raise Failure("garbled", "the answer was far larger than was asked for")
+        if self._streamed is None:
+            self._buffer = self._buffer.lstrip(b"\xef\xbb\xbf \t\r\n")
+            if not self._buffer:
+                return
+            self._streamed = not self._buffer.startswith(b"{")
+        if self._streamed:
+            *lines, self._buffer = self._buffer.split(b"\n")
+            for line in lines:
+                if line.startswith(b"data:"):
+                    self._event(line[5:].strip())
+
+    def end(self) -> None:
+        """The body has ended. Raises unless it held an answer."""
+        if self._streamed:
+            self.feed(b"\n")
+            if self.pieces and not (self._done or self.finish_reason):
+                raise Failure("cut", "the stream ended before the answer did")
+            if not (self._done or self.finish_reason):
+                raise Failure("garbled", "the answer was not a chat completion")
+        elif self._buffer:
+            try:
+                self._take(_decode(self._buffer))
+            except (ValueError, RecursionError) as error:
+                raise Failure("garbled", f"the answer was not a chat completion ({error})") from None
+        if not self.text.strip():
+            spent = ", having spent its tokens on reasoning" if self.finish_reason == "length" else ""
+            raise Failure("empty", f"the model wrote nothing{spent}")
+
+    def _event(self, data: bytes) -> None:
+        if data == b"[DONE]":
+            self._done = True
+            return
+        try:
+            chunk = _decode(data)
+        except (ValueError, RecursionError):
+            self._mend(data)
+        else:
+            if self._unfinished:
+                raise Failure("garbled", "the stream held an event that was not a chat completion")
+            self._take(chunk)
+
+    def _mend(self, data: bytes) -> None:
+        """An event's data may span several lines. Skipping one would leave a hole in the text."""
+        self._unfinished += data
+        try:
+            chunk = _decode(self._unfinished)
+        except (ValueError, RecursionError):
+            if len(self._unfinished) > MAX_ERROR_BYTES:
+                raise Failure("garbled", "the stream was not a chat completion") from None
+        else:
+            self._unfinished = b""
+            self._take(chunk)
+
+    def _take(self, chunk: Chunk) -> None:
+        if chunk.usage:
+            self.usage = chunk.usage
+        if chunk.error:
+            raise _embedded(chunk.error)
+        if not chunk.choices:
+            return
+        choice = chunk.choices[0]
+        if choice.error or choice.finish_reason == "error":
+            raise _embedded(choice.error or "the model stopped with an error")
+        delta = choice.delta or choice.message
+        if choice.finish_reason == "content_filter" or (delta and delta.refusal):
+            raise Failure("moderated", "the provider's content filter stopped the answer")
+        if choice.finish_reason:
+            self.finish_reason = choice.finish_reason
+        if delta and (content := delta.content):
+            if not isinstance(content, str):
+                content = "".join(part.text for part in content if part.type == "text")
+            self.pieces.append(content)
+            if self._listener and self.wanted:
+                self.wanted = self._listener(content)
+
+
+def error_detail(body: bytes) -> str:
+    """What an error's body says, whether or not it is JSON."""
+    try:
+        document = msgspec.json.decode(body)
+    except (ValueError, RecursionError):
+        return body.decode(errors="replace")
+    return _describe(document.get("error", document) if isinstance(document, dict) else document)
+
+
+def _describe(error: object) -> str:
+    if not isinstance(error, dict) or "message" not in error:
+        return str(error)
+    metadata = error.get("metadata")
+    facts = [error.get("type"), error.get("param"), error.get("code")]
+    if isinstance(metadata, dict):
+        # The rest of the metadata can repeat a player's words, which stay out of the log.
+        facts += [metadata.get("error_type"), metadata.get("raw"), "reasons" in metadata and "flagged"]
+    return " ".join(
+        [str(error["message"]), *(f"[{fact}]" for fact in facts if fact and isinstance(fact, str))]
+    )
+
+
+def _embedded(error: object) -> Failure:
+    """An error under HTTP 200. Its `code` may be a status, a status in a string, or a word."""
+    code = str(error.get("code")) if isinstance(error, dict) else ""
+    return refusal(int(code) if len(code) == 3 and code.isdecimal() else 0, _describe(error))

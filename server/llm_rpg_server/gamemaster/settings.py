@@ -1,0 +1,169 @@
+"""Which model to call, how long to wait for it and how much it may spend."""
+
+import math
+from collections.abc import Mapping
+from typing import Literal, Self
+from urllib.parse import urlsplit
+
+from msgspec import Struct
+
+Role = Literal["parser", "narrator", "theme"]
+
+OPENROUTER_URL = "https://openrouter.ai/api/v1"
+DEFAULT_MODEL = "openai/gpt-5.6-luna"
+DEADLINES: dict[Role, float] = {"parser": 6.0, "narrator": 15.0, "theme": 12.0}
+ROLES = tuple(DEADLINES)
+NO_CAP = ("none", "off", "unlimited")
+
+
+class Secret:
+    """A key that prints as stars, so that no repr, log line or traceback shows it."""
+
+    def __init__(self, value: str = "") -> None:
+        self.value = value
+
+    def __repr__(self) -> str:
+        return "Secret(***)" if self.value else "Secret()"
+
+
+class Caps(Struct, frozen=True):
+    """`inf` is no cap."""
+
+    day_usd: float = 5.0
+    day_tokens: float = math.inf
+    game_usd: float = math.inf
+    game_tokens: float = math.inf
+
+
+class Prices(Struct, frozen=True):
+    """Dollars per million tokens, which is also micro-dollars per token."""
+
+    tokens_in: float = 0.0
+    tokens_out: float = 0.0
+
+
+DEFAULT_MODEL_PRICES = Prices(0.20, 1.20)
+
+
+class ModelSettings(Struct, frozen=True, kw_only=True):
+    url: str
+    """Empty when no model is configured."""
+    key: Secret
+    key_variable: str
+    """Where the key comes from, for messages."""
+    openrouter: bool
+    models: dict[Role, tuple[str, ...]]
+    """Each role's model, then those that OpenRouter falls back on. A role that is switched off is absent."""
+    deadlines: dict[Role, float]
+    max_calls: int
+    caps: Caps
+    prices: Prices | None
+
+    @classmethod
+    def from_env(cls, env: Mapping[str, str]) -> Self:
+        """Raises a ValueError that names the variable and the cause."""
+        variables = _Variables(env)
+        url = _base_url(variables.text("LLM_RPG_MODEL_URL"))
+        if not url and variables.text("OPENROUTER_API_KEY"):
+            url = OPENROUTER_URL
+        openrouter = url.lower() == OPENROUTER_URL
+        key_variable = "LLM_RPG_MODEL_KEY"
+        if openrouter and (variables.text("OPENROUTER_API_KEY") or not variables.text(key_variable)):
+            key_variable = "OPENROUTER_API_KEY"
+        for name in ("LLM_RPG_MODEL", "LLM_RPG_MODEL_KEY"):
+            if not url and variables.text(name):
+                raise ValueError(
+                    f"{name} is set, but no server is: set LLM_RPG_MODEL_URL or OPENROUTER_API_KEY too."
+                )
+        price_in = variables.number("LLM_RPG_PRICE_IN", 0.0)
+        price_out = variables.number("LLM_RPG_PRICE_OUT", 0.0)
+        caps = Caps()
+        return cls(
+            url=url,
+            key=variables.key(key_variable),
+            key_variable=key_variable,
+            openrouter=openrouter,
+            models=_models(variables, openrouter) if url else {},
+            deadlines={role: _deadline(variables, role) for role in ROLES},
+            max_calls=int(variables.number("LLM_RPG_MODEL_CALLS", 256, least=1)),
+            caps=Caps(
+                day_usd=variables.cap("LLM_RPG_DAILY_USD", caps.day_usd),
+                day_tokens=variables.cap("LLM_RPG_DAILY_TOKENS", caps.day_tokens),
+                game_usd=variables.cap("LLM_RPG_GAME_USD", caps.game_usd),
+                game_tokens=variables.cap("LLM_RPG_GAME_TOKENS", caps.game_tokens),
+            ),
+            prices=Prices(price_in, price_out) if price_in or price_out else None,
+        )
+
+
+def variable(role: Role, setting: Literal["MODEL", "DEADLINE"]) -> str:
+    return f"LLM_RPG_{role.upper()}_{setting}"
+
+
+class _Variables:
+    def __init__(self, env: Mapping[str, str]) -> None:
+        self._env = {name.strip("\ufeff \t").upper(): value for name, value in env.items()}
+
+    def text(self, name: str) -> str:
+        # `docker run --env-file` keeps the quotes that a shell would remove.
+        return self._env.get(name, "").strip().strip("\"'").strip()
+
+    def key(self, name: str) -> Secret:
+        key = self.text(name)
+        if not (key.isascii() and key.isprintable()) or " " in key:
+            raise ValueError(f"{name} holds a space or a character that no key has. Paste the key alone.")
+        return Secret(key)
+
+    def number(self, name: str, default: float, least: float = 0.0) -> float:
+        text = self.text(name)
+        if not text:
+            return default
+        try:
+            number = float(text.removeprefix("$"))
+        except ValueError:
+            number = math.nan
+        if not least <= number < math.inf:
+            raise ValueError(f"{name} must be a number, {least:g} or more, not {text[:40]!r}.")
+        return number
+
+    def cap(self, name: str, default: float) -> float:
+        return math.inf if self.text(name).lower() in NO_CAP else self.number(name, default)
+
+
+def _base_url(text: str) -> str:
+    """The messages never repeat the value, since a URL may hold a password."""
+    if not text:
+        return ""
+    try:
+        parts = urlsplit(text)
+        valid = parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        valid = False
+    if not valid or " " in text or not text.isprintable():
+        raise ValueError("LLM_RPG_MODEL_URL must be an http or https URL, such as http://127.0.0.1:8080/v1.")
+    if "@" in parts.netloc or parts.query or parts.fragment:
+        raise ValueError(
+            "LLM_RPG_MODEL_URL must hold no user name, password or query. Put a key in LLM_RPG_MODEL_KEY."
+        )
+    return f"{parts.scheme}://{parts.netloc}{parts.path}".rstrip("/").removesuffix("/chat/completions")
+
+
+def _models(variables: _Variables, openrouter: bool) -> dict[Role, tuple[str, ...]]:
+    models = {}
+    for role in ROLES:
+        name = variable(role, "MODEL") if variables.text(variable(role, "MODEL")) else "LLM_RPG_MODEL"
+        text = variables.text(name) or (DEFAULT_MODEL if openrouter else "")
+        if text.lower() in ("off", "none"):
+            continue
+        names = tuple(part.strip() for part in text.split(",") if part.strip())
+        if not names:
+            raise ValueError(f"{name} must name a model that the server at LLM_RPG_MODEL_URL offers.")
+        if len(names) > 1 and not openrouter:
+            raise ValueError(f"{name} lists several models, and only OpenRouter can fall back. Name one.")
+        models[role] = names
+    return models
+
+
+def _deadline(variables: _Variables, role: Role) -> float:
+    shared = variables.number("LLM_RPG_MODEL_DEADLINE", DEADLINES[role], least=0.01)
+    return variables.number(variable(role, "DEADLINE"), shared, least=0.01)
