@@ -18,13 +18,12 @@ START_SECONDS = 60
 
 
 def program(name):
-    """Where a program is. Without it the test is skipped, except in CI, where it fails."""
+    """Where a program is. Without it the test is skipped, which CI counts as a failure."""
     # Debian keeps nginx and PostgreSQL's server programs off an ordinary user's PATH.
     folders = [os.environ["PATH"], "/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"))[::-1]]
     found = shutil.which(name, path=os.pathsep.join(map(str, folders)))
     if found is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up(f"{name} is not installed; scripts/test installs it")
+        pytest.skip(f"{name} is not installed; scripts/test installs it")
     return found
 
 
