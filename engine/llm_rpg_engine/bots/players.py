@@ -48,7 +48,7 @@ class Careful(Bot):
 
     def fight(self, view: View, target: MonsterView) -> str:
         if any(monster.winding_at == view.hero.id for monster in view.room.monsters):
-            return "defend"
+            return self.answer(view) or "defend"
         # A potion costs a move, so it must outweigh the blows that it lets through.
         blows = sum((monster.attack + 1) * monster.threat / 100 for monster in view.room.monsters)
         potion = _best_potion(view)
@@ -60,6 +60,10 @@ class Careful(Bot):
 
     def trick(self, view: View, target: MonsterView) -> str | None:
         return None
+
+    def answer(self, view: View) -> str | None:
+        """A stunt to spoil a heavy blow with, in place of defending."""
+        return self.trick(view, next(it for it in view.room.monsters if it.winding_at == view.hero.id))
 
     def rest(self, view: View, *, danger_ahead: bool) -> str | None:
         potion = _best_potion(view)

@@ -12,17 +12,17 @@ from ..model.world import Breed, ItemKind
 BALANCE = Balance(
     levels=(
         Level(xp=0, max_hp=40, attack=3, defense=2),
-        Level(xp=25, max_hp=44, attack=4, defense=2),
-        Level(xp=65, max_hp=48, attack=4, defense=3),
-        Level(xp=120, max_hp=52, attack=5, defense=3),
+        Level(xp=20, max_hp=44, attack=4, defense=2),
+        Level(xp=55, max_hp=48, attack=4, defense=3),
+        Level(xp=115, max_hp=52, attack=5, defense=3),
         Level(xp=220, max_hp=56, attack=5, defense=4),
         Level(xp=360, max_hp=60, attack=6, defense=4),
     ),
-    level_healing=40,
+    level_healing=100,
     wind_up_after=2,
-    heavy_aim=4,
+    heavy_aim=2,
     heavy_damage=200,
-    guard_defense=4,
+    guard_defense=2,
     guarded_damage=50,
     rage_attack=2,
     poison_turns=4,
@@ -31,14 +31,14 @@ BALANCE = Balance(
     throw_damage=3,
     bomb_aim=5,
     stunt_need=14,
-    wariness=4,
-    stunt_moves={"trip": 3, "blind": 4, "disarm": 5, "intimidate": 5},
+    wariness=3,
+    stunt_moves={"trip": 3, "blind": 5, "disarm": 5, "intimidate": 5},
     prone_defense=4,
     blind_aim=8,
     cowed_stats=2,
     revives=2,
     revive_health=35,
-    crowding=50,
+    damage_shares=(100, 50, 40, 33),
 )
 
 
@@ -57,43 +57,43 @@ class Stats(Struct, frozen=True, kw_only=True):
 
 BREEDS: dict[Breed, Stats] = {
     "grunt": Stats(
-        max_hp=13, attack=2, defense=1, xp=10, leash=3, armed=True,
-        stunts={"trip": 12, "blind": 13, "disarm": 11, "intimidate": 8},
+        max_hp=11, attack=2, defense=1, xp=10, leash=3, armed=True,
+        stunts={"trip": 12, "blind": 13, "disarm": 11, "intimidate": 7},
         trait="Fights plainly, and scares easily",
     ),
     "runner": Stats(
-        max_hp=12, attack=2, defense=2, xp=10, leash=3, armed=False,
-        stunts={"trip": 6, "blind": 16, "disarm": 16, "intimidate": 12},
+        max_hp=14, attack=2, defense=1, xp=10, leash=3, armed=False,
+        stunts={"trip": 4, "blind": 16, "disarm": 16, "intimidate": 12},
         trait="Runs for help when hurt, unless it is off its feet",
     ),
     "stinger": Stats(
-        max_hp=14, attack=2, defense=2, xp=15, leash=3, armed=False,
-        stunts={"trip": 18, "blind": 6, "disarm": 18, "intimidate": 16},
+        max_hp=12, attack=2, defense=2, xp=15, leash=3, armed=False,
+        stunts={"trip": 18, "blind": 4, "disarm": 18, "intimidate": 16},
         trait="Poisons whatever it can see to hit",
     ),
     "armored": Stats(
-        max_hp=18, attack=3, defense=8, xp=20, leash=2, armed=True,
-        stunts={"trip": 6, "blind": 18, "disarm": 15, "intimidate": 17},
+        max_hp=16, attack=2, defense=8, xp=20, leash=2, armed=True,
+        stunts={"trip": 4, "blind": 18, "disarm": 15, "intimidate": 17},
         trait="Hard to hit, until it is on its back",
     ),
     "brute": Stats(
-        max_hp=28, attack=4, defense=1, xp=30, leash=2, armed=True,
-        stunts={"trip": 18, "blind": 14, "disarm": 6, "intimidate": 18},
+        max_hp=26, attack=4, defense=1, xp=30, leash=2, armed=True,
+        stunts={"trip": 18, "blind": 14, "disarm": 4, "intimidate": 18},
         trait="Winds up heavy blows, with a loose grip",
     ),
     "leech": Stats(
-        max_hp=20, attack=3, defense=2, xp=20, leash=2, armed=False,
-        stunts={"trip": 17, "blind": 17, "disarm": 17, "intimidate": 6},
+        max_hp=18, attack=2, defense=2, xp=20, leash=2, armed=False,
+        stunts={"trip": 17, "blind": 17, "disarm": 17, "intimidate": 4},
         trait="Heals on the wounds that it deals, unless cowed",
     ),
     "boss": Stats(
-        max_hp=64, attack=6, defense=4, xp=80, leash=0, armed=True,
+        max_hp=58, attack=7, defense=8, xp=80, leash=0, armed=True,
         stunts={"trip": 16, "blind": 16, "disarm": 16, "intimidate": 16},
         trait="Winds up heavy blows, and rages at half health",
     ),
 }  # fmt: skip
 
-BOSS_WEAKNESS = 7
+BOSS_WEAKNESS = 4
 """What one stunt, drawn for each generated dungeon, needs against its boss."""
 
 ESCAPE_XP = 100

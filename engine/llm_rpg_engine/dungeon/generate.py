@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 NEAR: tuple[Breed, ...] = ("grunt", "grunt", "runner", "stinger")
 FAR: tuple[Breed, ...] = ("armored", "leech", "brute")
-EXTRA: tuple[Breed, ...] = ("runner", "stinger", "armored", "leech")
+EXTRA: tuple[Breed, ...] = ("runner", "stinger", "leech")
 STASHED: tuple[ItemRole, ...] = ("potion", "antidote", "bomb")
 FURNISHED_ROOMS = 5
 

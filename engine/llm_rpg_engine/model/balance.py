@@ -52,5 +52,5 @@ class Balance(Struct, frozen=True, kw_only=True, gc=False):
     revives: int
     revive_health: int
     """In percent of full health."""
-    crowding: int
-    """How much tougher a monster is for each further hero fighting it, in percent."""
+    damage_shares: tuple[int, ...]
+    """How much of each blow a monster takes with one, two, three and four heroes fighting it, in percent."""

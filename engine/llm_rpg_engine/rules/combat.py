@@ -107,8 +107,8 @@ def _land(turn: Turn, monster_id: str, roll: Roll, power: int, weapon: str | Non
     monster, foe = turn.world.monsters[monster_id], turn.state.foes[monster_id]
     damage = 0
     if roll.success:
-        toughness = 100 + turn.balance.crowding * _allies(turn, monster_id)
-        damage = max(1, round((power + turn.variance()) * 100 / toughness))
+        share = turn.balance.damage_shares[_allies(turn, monster_id)]
+        damage = max(1, ((power + turn.variance()) * share + 50) // 100)
         foe.hp = max(0, foe.hp - damage)
     turn.events.append(Struck(turn.hero.id, monster_id, roll, damage, foe.hp, weapon, blow))
     if foe.hp == 0:
