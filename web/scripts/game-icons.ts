@@ -1,9 +1,13 @@
 import { createRequire } from "node:module";
+import svgpath from "svgpath";
 import type { Plugin } from "vite";
 
 interface IconSet {
   icons: Partial<Record<string, { body: string }>>;
 }
+
+/** Whole units are finer than any size that icons are drawn at, and take half the bytes. */
+const coarsen = (path: string) => svgpath(path).abs().round(0).rel().toString();
 
 /**
  * Turns each `*.icons.json` file, which maps our names to game-icons.net names, into a map from our names to
@@ -18,8 +22,7 @@ export function gameIcons(): Plugin {
       if (!id.endsWith(".icons.json")) return null;
       const paths = Object.entries(JSON.parse(source) as Record<string, string>).map(([ours, theirs]) => {
         const body = icons[theirs]?.body ?? this.error(`game-icons has no icon named "${theirs}"`);
-        // A path's first move is absolute, so after "M0 0" it stays so when paths are joined.
-        return [ours, [...body.matchAll(/ d="([^"]+)"/g)].map(([, path]) => `M0 0${path ?? ""}`).join("")];
+        return [ours, [...body.matchAll(/ d="([^"]+)"/g)].map(([, path = ""]) => coarsen(path)).join("")];
       });
       return JSON.stringify(Object.fromEntries(paths));
     },

@@ -1,5 +1,6 @@
 import { createRoot } from "react-dom/client";
+import { App } from "./App";
 import "./styles/index.css";
 
 const root = document.getElementById("root");
-if (root) createRoot(root).render(<h1>LLM RPG</h1>);
+if (root) createRoot(root).render(<App />);

@@ -89,6 +89,7 @@ export interface HeroView {
   level_xp: number;
   next_xp: number;
   conditions: string[];
+  revives: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -149,6 +150,8 @@ export interface MonsterView {
   hit_chance: number;
   threat: number;
   conditions: string[];
+  attack: number;
+  defense: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -257,6 +260,7 @@ export interface Entry {
   actor_name: string;
   dice: Die[];
   tip: string;
+  place: string;
 }
 /**
  * A roll as the player sees it.
@@ -300,6 +304,7 @@ export interface Update {
   id?: string | null;
   dice?: Die[];
   tip?: string;
+  place?: string;
   cues?: (
     | "fall"
     | "gain"
@@ -407,7 +412,6 @@ export interface Error {
     | "bad_password"
     | "bad_request"
     | "bad_token"
-    | "busy"
     | "damaged_save"
     | "forbidden"
     | "game_over"
@@ -447,7 +451,6 @@ export interface Failure {
     | "bad_password"
     | "bad_request"
     | "bad_token"
-    | "busy"
     | "damaged_save"
     | "forbidden"
     | "game_over"
@@ -624,8 +627,6 @@ export interface NewSave {
   name: string;
 }
 /**
- * POST /api/games/{game}/saves/{id}/load answers with a `Created`.
- *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Save".
  */
@@ -636,6 +637,15 @@ export interface Save {
   turn: number;
   room: string;
   saved_at: number;
+}
+/**
+ * POST /api/games/{game}/saves/{id}/load, which answers with a `Created`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Loading".
+ */
+export interface Loading {
+  password?: string | null;
 }
 /**
  * GET /api/games/{game}/saves

@@ -1,0 +1,94 @@
+import { useCallback } from "react";
+import { api } from "../net/api";
+import { useFetched, useTask } from "../net/requests";
+import { useGame, useView } from "../state/game";
+import { forgetPass, linkTo, type Pass } from "../state/passes";
+import { navigate } from "../state/route";
+import { Choice, ON_OFF } from "../ui/Choice";
+import { Confirm } from "../ui/Confirm";
+import { CopyLink } from "../ui/CopyLink";
+import { Modal } from "../ui/Modal";
+import { Problem } from "../ui/Problem";
+import { Section } from "../ui/Section";
+
+const isOnThisComputer = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+export function FriendsModal({ pass }: { pass: Pass }) {
+  const [party, me] = [useView("party"), useView("hero").id];
+  const hostId = useGame((store) => store.hostId);
+  const online = useGame(({ presence }) => presence?.online);
+  const { data: summary, error, refresh } = useFetched(useCallback(() => api.summary(pass), [pass]));
+  const task = useTask();
+  const isHost = me === hostId;
+
+  const leave = async () => {
+    await api.removeHero(pass, me);
+    forgetPass(pass);
+    navigate("/");
+  };
+
+  return (
+    <Modal title="Friends">
+      <Problem error={task.error ?? error} />
+      {summary?.invite && (
+        <Section title="Invite to play">
+          <CopyLink label="Invite link" link={linkTo({ ...pass, kind: "invite", token: summary.invite })} />
+          <p className="note">Up to three friends can join, at any point. They need only a name.</p>
+        </Section>
+      )}
+      {summary?.watch && (
+        <Section title="Invite to watch">
+          <CopyLink label="Watch link" link={linkTo({ ...pass, kind: "watch", token: summary.watch })} />
+          <p className="note">Spectators see what the party sees, and cannot act.</p>
+        </Section>
+      )}
+      {isOnThisComputer() && (
+        <p className="note border-l-2 border-amber pl-3">
+          These links work on this computer only. For friends on your network, start the server with{" "}
+          <code className="whitespace-nowrap">--host 0.0.0.0</code> and open the game by this computer's
+          address.
+        </p>
+      )}
+      {party.length > 1 && (
+        <Section title="Party">
+          <ul>
+            {party.map(({ id, name }) => (
+              <li key={id} className="row">
+                <bdi>{name}</bdi>
+                <span className="flex-1 text-dim">
+                  {id === hostId && "host, "}
+                  {online?.includes(id) ? "online" : "away"}
+                </span>
+                {isHost && id !== me && (
+                  <Confirm
+                    label="Remove"
+                    subject={name}
+                    onConfirm={() => task.run(() => api.removeHero(pass, id))}
+                  />
+                )}
+                {!isHost && id === me && <Confirm label="Leave" onConfirm={() => task.run(leave)} />}
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      {isHost && summary && (
+        <Section title="Host">
+          <Choice
+            label="List publicly, for anyone to watch"
+            options={ON_OFF}
+            value={summary.public}
+            onChange={(listed) => task.run(() => api.list(pass, { public: listed }).then(refresh))}
+          />
+          <div className="flex items-center justify-between gap-2">
+            <p className="note">New links shut the old ones. Players keep their seats.</p>
+            <Confirm
+              label="Renew links"
+              onConfirm={() => task.run(() => api.renewLinks(pass).then(refresh))}
+            />
+          </div>
+        </Section>
+      )}
+    </Modal>
+  );
+}

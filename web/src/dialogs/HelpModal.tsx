@@ -1,0 +1,71 @@
+import { useGame } from "../state/game";
+import { Modal } from "../ui/Modal";
+import { Section } from "../ui/Section";
+
+const WORDS = {
+  Explore: "go north · go to ROOM · search · open · examine · talk to",
+  Things: "take · take all · drop · equip · use",
+  Fight: "attack · defend · flee · throw X at Y",
+  Stunts: "trip · blind · disarm · intimidate",
+  Friends: "say · give X to Y · revive",
+  Free: "look · inventory · map · quest · hint · undo · help",
+};
+
+const KEYS = {
+  Enter: "Send the line",
+  "Up, Down": "Recall earlier lines",
+  Tab: "Complete a verb or a name",
+  Escape: "Close a window",
+};
+
+function Glossary({ terms }: { terms: Record<string, string> }) {
+  return (
+    <dl className="grid grid-cols-[5rem_1fr] items-baseline gap-x-3 gap-y-1">
+      {Object.entries(terms).map(([term, meaning]) => (
+        <div key={term} className="contents">
+          <dt className="text-amber">{term}</dt>
+          <dd className="note text-parchment">{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function HelpModal() {
+  const narrator = useGame((store) => store.narrator);
+  return (
+    <Modal title="How to play" wide>
+      <p className="prose text-base/relaxed">
+        Say what you do, in your own words: <i>I grab the sword and kick sand in his eyes.</i> Or click
+        anything that you see. The rules and the dice decide what happens, and being misunderstood never costs
+        a turn.
+      </p>
+      <Section title="Words that always work">
+        <Glossary terms={WORDS} />
+      </Section>
+      <Section title="Keys" className="pointer-coarse:hidden">
+        <Glossary terms={KEYS} />
+      </Section>
+      {narrator && (
+        <Section title="Narrator">
+          <p className="note">
+            {narrator.source === "model"
+              ? `${narrator.model} tells the story, and each passage is checked against what happened. ${narrator.reason}`
+              : `The built-in narrator tells the story. ${narrator.reason}`}
+          </p>
+        </Section>
+      )}
+      <Section title="Credits">
+        <p className="note">
+          Figures and icons are adapted from{" "}
+          <a href="https://game-icons.net" target="_blank" rel="noreferrer" className="underline">
+            game-icons.net
+          </a>
+          , by Lorc, Delapouite and its other artists, under CC BY 3.0. The typefaces are Jacquard 24 and
+          Jersey 10, by the Soft Type Project, and Literata, by the Literata Project, under the SIL Open Font
+          License.
+        </p>
+      </Section>
+    </Modal>
+  );
+}

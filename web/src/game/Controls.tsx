@@ -1,0 +1,40 @@
+import { CommandInput } from "../input/CommandInput";
+import { QuickActions } from "../input/QuickActions";
+import { useGame, useView } from "../state/game";
+import { follow } from "../state/session";
+import { Choice } from "../ui/Choice";
+
+export function FollowPicker({ onChange }: { onChange: (heroId: string) => void }) {
+  const party = useView("party");
+  const heroId = useView("hero").id;
+  return (
+    <Choice
+      label="Following"
+      options={party.map(({ id, name }) => [id, name] as const)}
+      value={heroId}
+      onChange={onChange}
+    />
+  );
+}
+
+/** What sits under the story of a live game: the input for a player, a choice of hero for a spectator. */
+export function Controls() {
+  const role = useGame((store) => store.role);
+  const status = useView("status");
+  if (role === "player") {
+    return (
+      <>
+        {status === "playing" && <QuickActions />}
+        <CommandInput />
+      </>
+    );
+  }
+  return (
+    <div className="flex flex-wrap items-center justify-between gap-x-4 border-t-2 border-rule pt-2">
+      <p className="flex items-center gap-2 tracking-[0.14em] text-amber uppercase">
+        <span className="blink size-2 bg-amber" /> Watching {status === "playing" && "live"}
+      </p>
+      <FollowPicker onChange={follow} />
+    </div>
+  );
+}

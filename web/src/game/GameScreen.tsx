@@ -1,0 +1,43 @@
+import { useEffect, type ReactNode } from "react";
+import { useView } from "../state/game";
+import { Announcer } from "../story/Announcer";
+import { useMedia } from "../ui/useMedia";
+import { Header } from "./Header";
+import { Columns, Tabs } from "./Layouts";
+import { ConnectionNotice, NarratorNotice } from "./Notices";
+import { Recap } from "./Recap";
+
+/** Safari slides a page under its keyboard instead of resizing it, so the screen follows what is visible. */
+function fitAboveKeyboard() {
+  const viewport = window.visualViewport;
+  const fit = () => {
+    if (viewport?.scale !== 1) return;
+    document.documentElement.style.setProperty("--visible-height", `${viewport.height}px`);
+    document.documentElement.toggleAttribute("data-short", viewport.height <= 480);
+    scrollTo(0, 0);
+  };
+  fit();
+  viewport?.addEventListener("resize", fit);
+  return () => viewport?.removeEventListener("resize", fit);
+}
+
+/** The screen of a game, whether it is played, watched or replayed. `children` go under the story. */
+export function GameScreen({ children }: { children: ReactNode }) {
+  const Layout = useMedia("(min-width: 62.5rem)") ? Columns : Tabs;
+  const recap = useView("recap");
+  useEffect(fitAboveKeyboard, []);
+  return (
+    <div className="masonry fixed inset-x-0 top-0 h-(--visible-height,100dvh)">
+      <div className="mx-auto flex h-full max-w-[110rem] flex-col">
+        <Header />
+        <Layout>
+          <ConnectionNotice />
+          {recap && <Recap recap={recap} />}
+          {children}
+          <NarratorNotice />
+        </Layout>
+      </div>
+      <Announcer />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { setUi, useGame, useIsPlayer, useView, type UiState } from "../state/game";
+import { Icon, type IconName } from "../ui/Icon";
+import { Link } from "../ui/Link";
+import { sentence } from "../ui/words";
+
+export function MenuButton({ dialog }: { dialog: UiState["dialog"] & IconName }) {
+  return (
+    <button
+      aria-haspopup="dialog"
+      onClick={() => setUi({ dialog })}
+      className="button quiet relative max-lg:m-0 max-lg:w-10"
+    >
+      <Icon name={dialog} className="size-5 lg:size-4" />
+      <span className="max-lg:sr-only">{sentence(dialog)}</span>
+    </button>
+  );
+}
+
+export function Header() {
+  const [title, turn] = [useView("title"), useView("turn")];
+  const watching = useGame(({ presence }) => presence?.watching ?? 0);
+  const ranked = useGame((store) => store.ranked);
+  const isPlayer = useIsPlayer();
+  return (
+    <header className="flex h-12 shrink-0 items-center gap-2 px-2 lg:h-14 lg:gap-4 lg:px-4 short:hidden">
+      <title>{`${title} · LLM RPG`}</title>
+      <Link
+        href="/"
+        aria-label="LLM RPG: back to the start"
+        className="flex shrink-0 items-center gap-1.5 py-2 text-amber"
+      >
+        <Icon name="torch" className="size-6" />
+        <span className="tracking-[0.14em] max-lg:hidden">LLM RPG</span>
+      </Link>
+      <h1 className="truncate font-display text-[1.75rem]/[1.4] tracking-normal lg:border-l-2 lg:border-rule lg:pl-4 lg:text-[2rem]/[1.2]">
+        {title}
+      </h1>
+      <p className="flex shrink-0 gap-4 text-dim">
+        <span className="max-sm:hidden">Turn {turn}</span>
+        {ranked && <span className="text-amber max-sm:hidden">Today's dungeon</span>}
+        {watching > 0 && (
+          <span className="relative flex items-center gap-1.5">
+            <Icon name="look" />
+            <span>
+              {watching} <span className="max-sm:sr-only">watching</span>
+            </span>
+          </span>
+        )}
+      </p>
+      <nav aria-label="Menu" className="ml-auto flex shrink-0 lg:gap-1">
+        {isPlayer && <MenuButton dialog="friends" />}
+        <MenuButton dialog="save" />
+        <MenuButton dialog="settings" />
+        <MenuButton dialog="help" />
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,116 @@
+import type { ReactNode } from "react";
+import { MapPanel } from "../map/MapPanel";
+import { CharacterCard, Vitals } from "../panels/CharacterCard";
+import { InventoryList } from "../panels/InventoryList";
+import { PartyPanel } from "../panels/PartyPanel";
+import { QuestPanel } from "../panels/QuestPanel";
+import { RoomObjects } from "../panels/RoomObjects";
+import { RoomRenderer } from "../scene/RoomRenderer";
+import { setUi, useGame, useView, type Tab } from "../state/game";
+import { TerminalLog } from "../story/TerminalLog";
+import { Icon } from "../ui/Icon";
+import { sentence } from "../ui/words";
+
+interface Props {
+  /** What goes under the story. */
+  children: ReactNode;
+}
+
+export function Columns({ children }: Props) {
+  const room = useView("room");
+  return (
+    <main className="grid min-h-0 flex-1 grid-cols-[minmax(20rem,min(33.4%,62dvh))_minmax(0,1fr)_minmax(15rem,20%)] gap-4 px-4 pb-4">
+      <div className="relative flex flex-col gap-3 overflow-x-hidden overflow-y-auto">
+        <div className="framed shrink-0 bg-page">
+          <div className="overflow-hidden">
+            <RoomRenderer />
+          </div>
+          <h2 className="border-t-2 border-rule px-4 pt-1.5 pb-3 text-center text-lead">{room.name}</h2>
+        </div>
+        <MapPanel />
+        <QuestPanel />
+      </div>
+      <div className="framed flex min-h-0 flex-col bg-page p-1.5">
+        <TerminalLog />
+        <div className="measure flex flex-col gap-1.5 py-2">{children}</div>
+      </div>
+      <aside
+        aria-label="Hero and room"
+        tabIndex={0}
+        className="relative flex flex-col gap-4 overflow-y-auto -outline-offset-2"
+      >
+        <CharacterCard />
+        <PartyPanel />
+        <RoomObjects />
+        <InventoryList />
+      </aside>
+    </main>
+  );
+}
+
+const TABS: Record<Tab, ReactNode> = {
+  story: null,
+  room: <RoomObjects />,
+  hero: (
+    <>
+      <CharacterCard />
+      <InventoryList />
+      <PartyPanel />
+    </>
+  ),
+  map: (
+    <>
+      <MapPanel />
+      <QuestPanel />
+    </>
+  ),
+};
+
+/** On a phone the story fills the screen, and the other panels slide over it from a row of tabs. */
+export function Tabs({ children }: Props) {
+  const tab = useGame(({ uiState }) => uiState.tab);
+  const room = useView("room");
+  return (
+    <main className="mx-auto flex min-h-0 w-full max-w-2xl flex-1 flex-col bg-page">
+      <div className="flex max-h-[24dvh] shrink-0 flex-col justify-end overflow-hidden bg-ink short:hidden">
+        <div className="mx-auto w-full max-w-[48dvh]">
+          <RoomRenderer />
+        </div>
+      </div>
+      <div className="grid grid-cols-2 items-center gap-3 border-y-2 border-rule bg-ground px-4 py-1">
+        <h2 className="truncate py-0.5">{room.name}</h2>
+        <Vitals />
+      </div>
+      <div className="relative flex min-h-0 flex-1 flex-col">
+        <div inert={tab !== "story"} className="flex min-h-0 flex-1 flex-col">
+          <TerminalLog />
+          <div className="measure flex flex-col gap-1 py-1">{children}</div>
+        </div>
+        {tab !== "story" && (
+          <div
+            tabIndex={0}
+            className="absolute inset-0 z-10 flex flex-col gap-4 overflow-y-auto bg-page p-4 -outline-offset-2"
+          >
+            {TABS[tab]}
+          </div>
+        )}
+      </div>
+      <nav
+        aria-label="Panels"
+        className="flex border-t-2 border-rule bg-ground pb-[env(safe-area-inset-bottom)] short:[main:has(input:focus)_&]:hidden"
+      >
+        {(Object.keys(TABS) as Tab[]).map((name) => (
+          <button
+            key={name}
+            aria-pressed={name === tab}
+            onClick={() => setUi({ tab: name })}
+            className="-mt-0.5 flex h-11 flex-1 items-center justify-center gap-1.5 border-t-2 border-transparent text-dim aria-pressed:border-amber aria-pressed:text-amber short:h-9"
+          >
+            <Icon name={name} className="size-5" />
+            {sentence(name)}
+          </button>
+        ))}
+      </nav>
+    </main>
+  );
+}

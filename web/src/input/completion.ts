@@ -1,0 +1,53 @@
+import type { View } from "../protocol.gen";
+
+/** Earlier verbs win a tie, so the commonest come first. A trailing space means that a name follows. */
+// prettier-ignore
+const VERBS = [
+  "attack ", "take ", "go ", "search", "open ", "use ", "look", "examine ", "equip ", "defend", "wait", "flee",
+  "inventory", "drop ", "unequip ", "throw ", "trip ", "blind ", "disarm ", "intimidate ", "talk to ", "give ",
+  "revive ", "say ", "map", "quest", "hint", "help", "undo", "again",
+];
+
+function visibleNames({ room, inventory, party, map }: View): string[] {
+  const things = [...room.monsters, ...room.items, ...room.features, ...inventory, ...party, ...map];
+  return [...things.map(({ name }) => name), ...room.exits.map(({ direction }) => direction)];
+}
+
+/** The rest of the first candidate that starts with `typed`; nothing if `typed` is one of them already. */
+function restOf(typed: string, candidates: string[]): string | undefined {
+  const matches = candidates.filter((candidate) => candidate.toLowerCase().startsWith(typed));
+  if (matches.some((match) => match.length === typed.length)) return "";
+  return matches[0]?.slice(typed.length);
+}
+
+/** What Tab would add to the draft: a verb, what makes sense after that verb here, or a name in sight. */
+export function completion(draft: string, view: View): string {
+  if (/^\s*say\s/i.test(draft)) return "";
+  const clause = (
+    draft
+      .toLowerCase()
+      .split(/[.,;]|\b(?:and|then) /)
+      .at(-1) ?? ""
+  ).trimStart();
+  if (!clause) return "";
+  if (!clause.includes(" ")) return restOf(clause, VERBS) ?? "";
+  const offered = restOf(
+    clause,
+    view.actions.map(({ command }) => command),
+  );
+  if (offered) return offered;
+  const words = clause.split(" ");
+  const names = visibleNames(view);
+  for (let first = 1; first < words.length && words[first]; first++) {
+    const rest = restOf(words.slice(first).join(" "), names);
+    if (rest !== undefined) return rest;
+  }
+  if (!words.at(-1)) return "";
+  // "gua" is on its way to "goblin guard" too.
+  return (
+    restOf(
+      words.at(-1) ?? "",
+      names.flatMap((name) => name.split(" ")),
+    ) ?? ""
+  );
+}

@@ -1,0 +1,67 @@
+import type * as P from "../protocol.gen";
+
+/** One game, and a token that opens it. */
+export interface Access {
+  game: string;
+  token: string;
+}
+
+export class ApiError extends Error {
+  readonly code: P.Failure["code"] | "unreachable";
+
+  constructor(code: ApiError["code"], message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+async function request(method: string, path: string, body?: object, token?: string): Promise<Response> {
+  const response = await fetch(path, {
+    method,
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+  }).catch(() => {
+    throw new ApiError("unreachable", "The server cannot be reached. Check your connection and try again.");
+  });
+  if (response.ok) return response;
+  // A proxy in front of the server answers with a page of its own, not with a Failure.
+  const failure = (await response.json().catch(() => null)) as Partial<P.Failure> | null;
+  throw new ApiError(
+    failure?.code ?? "unavailable",
+    failure?.message ?? `The server answered with status ${response.status}. Try again in a moment.`,
+  );
+}
+
+const json = async <T>(response: Promise<Response>) => (await (await response).json()) as T;
+
+const inGame = ({ game, token }: Access, method: string, path: string, body?: object) =>
+  request(method, `/api/games/${encodeURIComponent(game)}${path}`, body, token);
+
+export const api = {
+  info: () => json<P.Info>(request("GET", "/api/info")),
+  daily: (day?: string) => json<P.Daily>(request("GET", day ? `/api/daily?day=${day}` : "/api/daily")),
+  publicGames: () => json<P.PublicGames>(request("GET", "/api/public")),
+  create: (body: P.NewGame) => json<P.Created>(request("POST", "/api/games", body)),
+  join: (at: Access, name: string) =>
+    json<P.Seated>(inGame(at, "POST", "/join", { invite: at.token, name } satisfies P.Join)),
+  summary: (at: Access) => json<P.Summary>(inGame(at, "GET", "")),
+  renewLinks: (at: Access) => json<P.Summary>(inGame(at, "POST", "/links")),
+  list: (at: Access, listing: P.Listing) => json<P.Summary>(inGame(at, "PUT", "/listing", listing)),
+  removeHero: (at: Access, hero: string) => inGame(at, "DELETE", `/heroes/${encodeURIComponent(hero)}`),
+  log: (at: Access, before: number) => json<P.LogPage>(inGame(at, "GET", `/log?before=${before}`)),
+  replay: (at: Access, after: number, hero?: string) =>
+    json<P.ReplayPage>(
+      inGame(at, "GET", `/replay?after=${after}${hero ? `&hero_id=${encodeURIComponent(hero)}` : ""}`),
+    ),
+  story: async (at: Access) => (await inGame(at, "GET", "/story")).blob(),
+  saves: (at: Access) => json<P.Saves>(inGame(at, "GET", "/saves")),
+  save: (at: Access, save: P.NewSave) => json<P.Save>(inGame(at, "POST", "/saves", save)),
+  deleteSave: (at: Access, id: string) => inGame(at, "DELETE", `/saves/${encodeURIComponent(id)}`),
+  loadSave: (at: Access, id: string, password: string | null) =>
+    json<P.Created>(inGame(at, "POST", `/saves/${encodeURIComponent(id)}/load`, { password })),
+};
+
+export const asError = (thrown: unknown) => (thrown instanceof Error ? thrown : new Error(String(thrown)));

@@ -1,0 +1,22 @@
+import { Sprite } from "../art/Sprite";
+import { itemArt } from "../art/things";
+import type { ItemView } from "../protocol.gen";
+import { sentence } from "../ui/words";
+import { effectsOf } from "./items";
+
+/** The inside of a `.row` that stands for an item. */
+export function ItemLabel({ item, count }: { item: ItemView; count: number }) {
+  return (
+    <>
+      <span className={`slot size-7 ${item.equipped ? "[--edge:var(--color-amber)]" : ""}`}>
+        <Sprite art={itemArt(item)} size={28} className="size-7" />
+      </span>
+      <span className="min-w-0 flex-1">
+        {sentence(item.name)}
+        {count > 1 && <span className="text-amber"> x{count}</span>}
+        {item.equipped && <span className="sr-only">, equipped</span>}
+      </span>{" "}
+      <span className="shrink-0 text-dim">{effectsOf(item, "short")[0]}</span>
+    </>
+  );
+}

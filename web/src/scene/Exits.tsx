@@ -1,0 +1,52 @@
+import { CommandButton } from "../input/CommandButton";
+import type { ExitView, RoomView } from "../protocol.gen";
+import { Glyph } from "../ui/Glyph";
+import { Door } from "./Door";
+import { ARCHES, percent } from "./geometry";
+
+function Exit({ exit: { side, direction, locked }, color }: { exit: ExitView; color: string }) {
+  const command = `go ${direction}`;
+  if (side === "back") {
+    return (
+      <CommandButton
+        command={command}
+        tabIndex={-1}
+        className="outlined absolute right-1 bottom-1 z-4 flex items-center gap-1 p-2 uppercase hover:enabled:text-amber"
+      >
+        <Glyph name="south" className="scale-75" />
+        {direction}
+      </CommandButton>
+    );
+  }
+  const { outline, sign } = ARCHES[side];
+  return (
+    <>
+      {locked && <Door side={side} color={color} />}
+      <CommandButton
+        command={command}
+        tabIndex={-1}
+        aria-label={`${side} arch, ${direction}`}
+        style={{ clipPath: `polygon(${outline.map((point) => point.map(percent).join(" ")).join()})` }}
+        className="arch peer"
+      />
+      <span
+        aria-hidden
+        style={{ left: percent(sign[0]), top: percent(sign[1]) }}
+        className="outlined pointer-events-none absolute -translate-1/2 whitespace-nowrap uppercase"
+      >
+        {direction}
+      </span>
+    </>
+  );
+}
+
+/** The ways out, for the pointer. The keyboard has the same ones among the room's objects. */
+export function Exits({ room }: { room: RoomView }) {
+  return room.exits.map((exit) => (
+    <Exit
+      key={exit.direction}
+      exit={exit}
+      color={room.features.find(({ name }) => name === exit.door)?.color ?? ""}
+    />
+  ));
+}

@@ -1,0 +1,77 @@
+import { useCallback } from "react";
+import { api } from "../net/api";
+import { useFetched } from "../net/requests";
+import type { Daily } from "../protocol.gen";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import { Section } from "../ui/Section";
+
+const SHOWN = 10;
+const DAY_MS = 86_400_000;
+
+function Results({ results }: Pick<Daily, "results">) {
+  if (results.length === 0)
+    return <p className="note px-1 italic">Nobody has finished it yet. Be the first.</p>;
+  return (
+    <table className="w-full text-left [&_:is(td,th)]:px-1 [&_:is(td,th)]:py-0.5">
+      <thead className="text-dim">
+        <tr className="*:font-normal">
+          <th>Hero</th>
+          <th>End</th>
+          <th className="text-right">Turns</th>
+          <th className="text-right">Score</th>
+        </tr>
+      </thead>
+      <tbody>
+        {results.slice(0, SHOWN).map(({ name, status, turns, score }, index) => (
+          <tr key={index}>
+            <td>
+              <span className="text-dim">{index + 1}.</span> <bdi>{name}</bdi>
+            </td>
+            <td className="whitespace-nowrap text-dim">{status === "won" ? "escaped" : "fell"}</td>
+            <td className="text-right">{turns}</td>
+            <td className="text-right text-amber">{score}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Yesterday({ today }: { today: string }) {
+  const day = new Date(Date.parse(today) - DAY_MS).toISOString().slice(0, 10);
+  const { data } = useFetched(useCallback(() => api.daily(day), [day]));
+  const best = data?.results[0];
+  return (
+    best && (
+      <p className="note px-1 text-xs">
+        Yesterday <bdi>{best.name}</bdi> led with {best.score}, on seed {data.seed}.
+      </p>
+    )
+  );
+}
+
+export function DailyTable({ onPlay }: { onPlay: () => void }) {
+  const { data: daily, error } = useFetched(useCallback(() => api.daily(), []));
+  return (
+    <Section title="Today's dungeon">
+      <Problem error={error} />
+      {daily && (
+        <>
+          <button onClick={onPlay} className="row items-start gap-3 py-1.5">
+            <Icon name="sun" className="mt-1 size-6 text-amber" />
+            <span>
+              <span className="block text-lead">{daily.title}</span>
+              <span className="note block">
+                The same halls for everyone today. Alone, with no undo, hints or saves.
+              </span>
+            </span>
+          </button>
+          <Results results={daily.results} />
+          <p className="note px-1 text-xs">There are no accounts, so the table runs on trust.</p>
+          <Yesterday today={daily.day} />
+        </>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,153 @@
+import { useLayoutEffect, useState } from "react";
+import { MenuButton } from "../game/Header";
+import { api } from "../net/api";
+import { useFetched, useTask } from "../net/requests";
+import type { AdventureCard, NewGame } from "../protocol.gen";
+import { resetGame } from "../state/game";
+import { Field } from "../ui/Field";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import { Section } from "../ui/Section";
+import { counted } from "../ui/words";
+import { Backdrop } from "./Backdrop";
+import { DailyTable } from "./DailyTable";
+import { enter, heroName, keepHeroName, PasswordField, usePassword } from "./founding";
+import { PublicGames, YourGames } from "./GameLists";
+
+function readSeed(typed: string): number | null {
+  const digits = typed.normalize("NFKC").replace(/[\s,_]/g, "");
+  if (!digits) return null;
+  if (/^\d+$/.test(digits) && Number.isSafeInteger(Number(digits))) return Number(digits);
+  throw new Error(`A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
+}
+
+function Adventures({ cards, onPlay }: { cards: AdventureCard[]; onPlay: (name: string) => void }) {
+  const tutorialFirst = cards.toSorted(
+    (a, b) => Number(b.name === "tutorial") - Number(a.name === "tutorial"),
+  );
+  return (
+    <Section title="Adventures">
+      {tutorialFirst.map(({ name, title, description, rooms }) => (
+        <button key={name} onClick={() => onPlay(name)} className="row items-start gap-3 py-1.5">
+          <Icon name={name === "tutorial" ? "hint" : "map"} className="mt-1 size-6 text-amber" />
+          <span>
+            <span className="text-lead">{title}</span>{" "}
+            <span className="whitespace-nowrap text-dim">
+              {name === "tutorial" ? "tutorial" : counted(rooms, "room")}
+            </span>
+            <span className="note line-clamp-3">{description}</span>
+          </span>
+        </button>
+      ))}
+    </Section>
+  );
+}
+
+export function StartScreen() {
+  const info = useFetched(api.info);
+  const [name, setName] = useState(heroName);
+  const [theme, setTheme] = useState("");
+  const [seed, setSeed] = useState("");
+  const starting = useTask();
+  useLayoutEffect(() => resetGame({ narrator: info.data?.narrator ?? null }), [info.data]);
+
+  const begin = (choice: () => NewGame) => {
+    // What comes of it is said beside the main button.
+    scrollTo(0, 0);
+    starting.run(async () => {
+      const password = usePassword.getState().text || null;
+      const created = await api.create({ name: name.trim() || null, password, ...choice() });
+      keepHeroName(name.trim());
+      enter(created);
+    });
+  };
+  const hasModel = info.data?.narrator.source === "model";
+
+  return (
+    <Backdrop scene="dungeon_sparse_lmr">
+      <title>LLM RPG</title>
+      <header className="flex items-center justify-between p-3 lg:px-5">
+        <p className="outlined flex items-center gap-1.5 tracking-[0.14em] text-amber">
+          <Icon name="torch" className="size-6" /> LLM RPG
+        </p>
+        <nav aria-label="Menu" className="flex bg-ground/80">
+          <MenuButton dialog="settings" />
+          <MenuButton dialog="help" />
+        </nav>
+      </header>
+      <main className="mx-auto flex w-full max-w-6xl flex-1 flex-col justify-between gap-10 px-4 pb-8">
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            begin(() => ({ theme: theme.trim() || null, seed: readSeed(seed) }));
+          }}
+          className="m-auto flex w-full max-w-xl flex-col items-center gap-5 pt-6"
+        >
+          <h1 className="wordmark">The Escape</h1>
+          <p className="prose outlined -mt-2 text-center text-xl/snug italic">
+            Say what you do. The dice decide. The story keeps to the facts.
+          </p>
+          <button className="button primary mt-2 min-h-14 px-8 text-lead">
+            {starting.busy ? "Lighting the torches..." : "Enter the dungeon"}
+          </button>
+          <div className="grid w-full grid-cols-2 gap-2 sm:grid-cols-[3fr_4fr_2fr]">
+            <Field
+              label="Your name"
+              placeholder="Wanderer"
+              maxLength={200}
+              value={name}
+              onChange={setName}
+              className="outlined max-sm:col-span-2"
+            />
+            <Field
+              label="Theme"
+              placeholder={hasModel ? "Anything you can name" : info.data?.themes[0]}
+              maxLength={200}
+              value={theme}
+              onChange={setTheme}
+              className="outlined"
+            />
+            <Field
+              label="Seed"
+              inputMode="numeric"
+              placeholder="Random"
+              value={seed}
+              onChange={setSeed}
+              className="outlined"
+            />
+          </div>
+          <div
+            role="group"
+            aria-label="Built-in themes"
+            className="-mt-3 flex min-h-8 flex-wrap justify-center"
+          >
+            {info.data?.themes.map((title) => (
+              <button
+                key={title}
+                type="button"
+                aria-pressed={title === theme}
+                onClick={() => setTheme(title === theme ? "" : title)}
+                className="button quiet outlined"
+              >
+                {title}
+              </button>
+            ))}
+          </div>
+          {info.data?.needs_password && <PasswordField />}
+          <Problem error={starting.error ?? info.error} />
+        </form>
+        <div className="framed grid gap-x-8 gap-y-6 bg-page/95 p-5 md:grid-cols-3 lg:p-6">
+          <Adventures
+            cards={info.data?.adventures ?? []}
+            onPlay={(adventure) => begin(() => ({ adventure }))}
+          />
+          <DailyTable onPlay={() => begin(() => ({ daily: true }))} />
+          <div className="flex min-w-0 flex-col gap-6 max-md:contents max-md:*:first:not-last:order-first">
+            <YourGames />
+            <PublicGames />
+          </div>
+        </div>
+      </main>
+    </Backdrop>
+  );
+}

@@ -1,0 +1,104 @@
+import { memo, useState } from "react";
+import { CommandButton } from "../input/CommandButton";
+import { useGame } from "../state/game";
+import { isFinished, type Aside, type Message, type Pending, type Told } from "../state/messages";
+import { Icon } from "../ui/Icon";
+import { Dice } from "./Dice";
+import { Passage } from "./Passage";
+import { PlayerLine } from "./PlayerLine";
+
+/** An entry that is mounted later than this after it came was scrolled back to, and is not played again. */
+const FRESH_MS = 500;
+
+function Turn({ entry }: { entry: Told }) {
+  const streamed = useGame(({ passages }) => passages[entry.seq]);
+  const named = useGame(({ gameState: view }) => view?.party.length !== 1 || view.hero.id !== entry.actor_id);
+  const isLatest = useGame(({ seq }) => seq === entry.seq);
+  const [justCame] = useState(() => performance.now() - (entry.arrivedAt ?? -Infinity) < FRESH_MS);
+  const fresh = justCame && isLatest;
+  const streaming = !isFinished(entry);
+  const retold = streaming || Boolean(entry.narration);
+  const dropCap = entry.kind === "start" ? "opening" : "";
+  return (
+    <div data-fresh={fresh || undefined} className="flex flex-col gap-1.5">
+      {entry.input && (
+        <PlayerLine
+          input={entry.input}
+          speaker={named ? entry.actor_name : ""}
+          understood={entry.understood}
+        />
+      )}
+      {entry.place && <h2 className="chapter my-2">{entry.place}</h2>}
+      {retold ? (
+        <>
+          <p className="account">{entry.text}</p>
+          <Dice dice={entry.dice} />
+          <Passage
+            text={entry.narration ?? streamed ?? ""}
+            fresh={fresh}
+            streaming={streaming}
+            className={dropCap}
+          />
+        </>
+      ) : (
+        <>
+          <Passage text={entry.text} fresh={fresh && !entry.narrating} className={dropCap} />
+          <Dice dice={entry.dice} />
+        </>
+      )}
+      {entry.tip && (
+        <p className="note mt-1 flex gap-2.5 border-l-2 border-amber bg-amber/5 px-3 py-2 text-parchment">
+          <Icon name="hint" className="size-5 text-amber" />
+          <span>
+            <span className="sr-only">Tip: </span>
+            {entry.tip}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Answer({ aside }: { aside: Aside }) {
+  return (
+    <div className="flex flex-col gap-1.5">
+      {aside.input && <PlayerLine input={aside.input} understood={aside.understood} />}
+      <p className={`prose ${aside.failed ? "text-wound" : ""}`}>{aside.text}</p>
+      {aside.suggestions.length > 0 && (
+        <div role="group" aria-label="Suggestions" className="flex flex-wrap gap-1">
+          {aside.suggestions.map((line) => (
+            <CommandButton key={line} command={line} className="button">
+              {line}
+            </CommandButton>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Waiting({ line }: { line: Pending }) {
+  const lost = useGame(({ link }) => link === "lost");
+  return <PlayerLine input={line.text} remark={lost ? "(waiting to be sent)" : "..."} />;
+}
+
+function Body({ message }: { message: Message }) {
+  if (message.sender === "user") return <Waiting line={message} />;
+  if (message.sender === "system") return <Answer aside={message} />;
+  if (message.kind === "say")
+    return <p className="prose border-l-2 border-bronze pl-3 italic">{message.text}</p>;
+  if (message.kind === "turn" || message.kind === "start") return <Turn entry={message} />;
+  return <p className="note text-center whitespace-pre-line italic">{message.text}</p>;
+}
+
+export const LogEntry = memo(function LogEntry({ message }: { message: Message }) {
+  return (
+    <article
+      data-sender={message.sender}
+      data-seq={message.sender === "narrator" ? message.seq : undefined}
+      className="measure py-3 short:py-1.5"
+    >
+      <Body message={message} />
+    </article>
+  );
+});

@@ -1,0 +1,29 @@
+import { Glyph } from "../ui/Glyph";
+
+interface Props {
+  input: string;
+  /** Named only in a party. */
+  speaker?: string;
+  understood?: string[];
+  remark?: string;
+}
+
+/** What a player typed, and how it was understood when that is not obvious. */
+export function PlayerLine({ input, speaker, understood = [], remark }: Props) {
+  const reading = understood.join(", ");
+  return (
+    <p className="flex gap-1.5 text-amber">
+      <Glyph name="prompt" className="mt-0.5 scale-75" />
+      <span className="min-w-0">
+        {speaker && <bdi className="text-parchment">{speaker}: </bdi>}
+        <bdi>{input}</bdi>{" "}
+        {reading && reading !== input.toLowerCase() && (
+          <span className="ml-1 text-dim">
+            <span className="sr-only">understood as </span>[{reading}]
+          </span>
+        )}
+        {remark && <span className="ml-1 text-dim">{remark}</span>}
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,45 @@
+import { useId, useLayoutEffect, useRef, type ReactNode } from "react";
+import { closeDialogs } from "../state/game";
+import { Glyph } from "./Glyph";
+
+interface Props {
+  title: string;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** Open for as long as it is mounted. The browser keeps the focus inside, and gives it back afterwards. */
+export function Modal({ title, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={id}
+      onClose={({ currentTarget }) => {
+        if (!currentTarget.open) closeDialogs();
+      }}
+      onPointerDown={({ target, currentTarget }) => {
+        if (target === currentTarget) closeDialogs();
+      }}
+      className={`m-auto max-h-none w-[calc(100%-1rem)] bg-page text-parchment ${wide ? "max-w-2xl" : "max-w-lg"}`}
+    >
+      <div className="framed flex max-h-[calc(100dvh-1rem)] flex-col p-2">
+        <div className="flex items-center justify-between gap-3 pt-3 pr-2 pl-4">
+          <h2 id={id} className="font-display text-display tracking-normal text-amber first-letter:uppercase">
+            {title}
+          </h2>
+          <button aria-label="Close" onClick={closeDialogs} className="button quiet w-9">
+            <Glyph name="cross" />
+          </button>
+        </div>
+        <div className="flex flex-col gap-5 overflow-y-auto p-4">{children}</div>
+      </div>
+    </dialog>
+  );
+}
