@@ -31,6 +31,16 @@ class Ledger(Protocol):
         """The game's tokens and micro-dollars, then the day's."""
 
 
+class ScratchLedger:
+    """Keeps nothing, for calls made outside any server. The caps then go by the process's own count."""
+
+    async def charge(self, game_id: str, day: str, tokens_in: int, tokens_out: int, micro_usd: int) -> None:
+        return None
+
+    async def spent(self, game_id: str, day: str) -> tuple[tuple[int, int], tuple[int, int]]:
+        return (0, 0), (0, 0)
+
+
 class Cost(Struct, frozen=True, gc=False):
     tokens_in: int = 0
     tokens_out: int = 0

@@ -104,7 +104,6 @@ class Caller:
                 await self._slots.acquire()
         except TimeoutError:
             raise Failure("crowded", f"all {self._settings.max_calls} calls were in use") from None
-        counters.in_flight += 1
         try:
             if reason := self._budget.exhausted(game_id):
                 counters.calls[channel.role, "capped"] += 1
@@ -114,7 +113,6 @@ class Caller:
         except TimeoutError:
             raise Failure("deadline", f"timed out at the deadline of {seconds:g} s") from None
         finally:
-            counters.in_flight -= 1
             self._slots.release()
 
     async def _persist(

@@ -24,20 +24,31 @@ class Counters:
         self.tokens_in = 0
         self.tokens_out = 0
         self.micro_usd = 0
-        self.in_flight = 0
+
+    def figures(self) -> dict[str, float]:
+        """Each counter as `name:label`."""
+        return {
+            **{f"model_calls:{role}_{outcome}": count for (role, outcome), count in self.calls.items()},
+            **{f"model_passages:{fate}": count for fate, count in self.passages.items()},
+            **{f"model_readings:{fate}": count for fate, count in self.readings.items()},
+            "model_tokens:in": self.tokens_in,
+            "model_tokens:out": self.tokens_out,
+            "model_dollars": self.micro_usd / 1e6,
+        }
 
 
 class Journal:
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], *, silent: bool = False) -> None:
         self.counters = Counters()
         self._clock = clock
+        self._silent = silent
         self._quiet_until: dict[str, float] = {}
         self._held_back: Counter[str] = Counter()
 
     def warn(self, topic: str, message: str, *, traceback: bool = False) -> None:
         """Logs each topic at most once a minute. Topics come from a fixed set."""
         now = self._clock()
-        if now < self._quiet_until.get(topic, now):
+        if self._silent or now < self._quiet_until.get(topic, now):
             self._held_back[topic] += 1
             return
         self._quiet_until[topic] = now + QUIET_SECONDS

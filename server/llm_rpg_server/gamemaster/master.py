@@ -92,6 +92,9 @@ class GameMaster:
                     theme = themed(document_in(reply.text, salvage=True), theme)
         return theme
 
+    def figures(self) -> dict[str, float]:
+        return self.counters.figures()
+
     def forget(self, game_id: str) -> None:
         self._troubles.pop(game_id, None)
         self._budget.forget(game_id)

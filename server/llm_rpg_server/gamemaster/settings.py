@@ -14,6 +14,12 @@ DEFAULT_MODEL = "openai/gpt-5.6-luna"
 DEADLINES: dict[Role, float] = {"parser": 6.0, "narrator": 15.0, "theme": 12.0}
 ROLES = tuple(DEADLINES)
 NO_CAP = ("none", "off", "unlimited")
+VARIABLES = frozenset(
+    {"OPENROUTER_API_KEY", "LLM_RPG_MODEL", "LLM_RPG_PRICE_IN", "LLM_RPG_PRICE_OUT"}
+    | {f"LLM_RPG_MODEL_{setting}" for setting in ("URL", "KEY", "DEADLINE", "CALLS")}
+    | {f"LLM_RPG_{role.upper()}_{setting}" for role in ROLES for setting in ("MODEL", "DEADLINE")}
+    | {f"LLM_RPG_{span}_{unit}" for span in ("DAILY", "GAME") for unit in ("USD", "TOKENS")}
+)
 
 
 class Secret:
