@@ -5,7 +5,6 @@ from .model.state import Game, Hero
 from .model.views import Action, ItemView, RoomView
 from .model.world import DIRECTIONS
 from .rules import odds
-from .rules.combat import expendable
 from .rules.items import benefit
 
 GO = {direction: Action(f"Go {direction}", f"go {direction}", "move") for direction in DIRECTIONS}
@@ -80,31 +79,37 @@ def _revivals(game: Game, hero: Hero) -> list[Action]:
 
 def _belongings(game: Game, hero: Hero, room: RoomView, inventory: tuple[ItemView, ...]) -> list[Action]:
     items = game.world.items
-    # Identical items are interchangeable, so each name is offered once.
-    labels = {f"Take {item.name}": None for item in room.items}
+    labels = [f"Take {item.name}" for item in room.items]
     for item in inventory:
+        if item.equipped or item.kind == "key":
+            continue
         if item.kind == "consumable":
-            usable = "damage" not in item.modifiers and any(benefit(hero, items[item.id]))
-            if usable and expendable(game.world, items[item.id]):
-                labels[f"Use {item.name}"] = None
-        elif item.kind != "key" and not item.equipped:
+            usable = "damage" not in item.modifiers and item.id not in game.world.keys
+            if usable and benefit(hero, item.modifiers) != (0, False):
+                labels.append(f"Use {item.name}")
+        else:
             worn = hero.weapon if item.kind == "weapon" else hero.armor
-            if worn is None or _better_at_something(item.modifiers, items[worn].modifiers):
-                labels[f"Equip {item.name}"] = None
-    return [Action(label, label.lower(), "item") for label in labels]
+            if worn is None or worth(item.modifiers) > worth(items[worn].modifiers):
+                labels.append(f"Equip {item.name}")
+    # Identical items are interchangeable, so each name is offered once.
+    return [Action(label, label.lower(), "item") for label in dict.fromkeys(labels)]
 
 
-def _better_at_something(spare: dict[str, int], worn: dict[str, int]) -> bool:
-    return any(spare.get(stat, 0) > worn.get(stat, 0) for stat in ("attack", "defense", "stunt"))
+def worth(modifiers: dict[str, int]) -> int:
+    """One scale for gear, so that following the offers never swaps back and forth.
+
+    Attack counts twice, as it adds to both the odds and the damage.
+    """
+    return 2 * modifiers.get("attack", 0) + modifiers.get("defense", 0)
 
 
 def _features(game: Game, room: RoomView) -> list[Action]:
     actions = []
     for feature in room.features:
+        if feature.done:
+            continue
         if feature.kind == "prisoner":
             actions.append(Action(f"Talk to {feature.name}", f"talk to {feature.name.lower()}", "explore"))
-        elif feature.done:
-            continue
         elif feature.kind == "furniture":
             if SEARCH not in actions:
                 actions.append(SEARCH)

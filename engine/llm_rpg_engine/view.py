@@ -46,15 +46,19 @@ def view(game: Game, hero_id: str, previous: tuple[Game, View] | None = None) ->
         old, was, seen = previous[0].state, previous[0].hero(hero_id), previous[1]
         same_things = old.places == state.places
         same_gear = same_things and was.weapon == hero.weapon and was.armor == hero.armor
-        # A keeper's death unlocks a chest without opening it.
-        same_locks = old.opened == state.opened and was.xp == hero.xp
-        same_map = same_locks and old.visited == state.visited
-        grown = same_locks and old.visited == state.visited[: len(old.visited)]
+        same_locks = old.opened == state.opened
+        same_doors = same_locks or all(
+            world.features[key].kind != "door" for key in {*old.opened} ^ {*state.opened}
+        )
+        same_map = same_doors and old.visited == state.visited
+        grown = same_doors and old.visited == state.visited[: len(old.visited)]
         inventory = seen.inventory if same_gear else _inventory(game, hero)
         chart = seen.map if same_map else _map(game, seen.map if grown else ())
         quest = seen.quest if old.done == state.done else _quest(game)
         items = seen.room.items if same_things and was.room == hero.room else _floor(game, hero)
-        setting = seen.room if same_map and was.room == hero.room and was.facing == hero.facing else None
+        same_spot = same_map and same_locks and was.room == hero.room and was.facing == hero.facing
+        # A keeper's death can unlock a chest without opening it.
+        setting = seen.room if same_spot and not any(it.seal for it in world.fixtures[hero.room]) else None
     me = _hero(game, hero)
     room = _room(game, hero, me, items, setting)
     return View(

@@ -2,6 +2,7 @@
 
 from ..model.balance import StuntKind
 from ..model.views import Action, ItemView, MonsterView, View
+from ..offers import worth
 from .scout import Scout
 
 LOW_HEALTH = 0.5
@@ -47,8 +48,9 @@ class Careful(Bot):
     """Gears up, heals, and defends against wind-ups."""
 
     def fight(self, view: View, target: MonsterView) -> str:
-        if any(monster.winding_at == view.hero.id for monster in view.room.monsters):
-            return self.answer(view) or "defend"
+        for monster in view.room.monsters:
+            if monster.winding_at == view.hero.id:
+                return self.trick(view, monster) or "defend"
         # A potion costs a move, so it must outweigh the blows that it lets through.
         blows = sum((monster.attack + 1) * monster.threat / 100 for monster in view.room.monsters)
         potion = _best_potion(view)
@@ -59,11 +61,8 @@ class Careful(Bot):
         return self.trick(view, target) or super().fight(view, target)
 
     def trick(self, view: View, target: MonsterView) -> str | None:
+        """A stunt to try in place of attacking or defending."""
         return None
-
-    def answer(self, view: View) -> str | None:
-        """A stunt to spoil a heavy blow with, in place of defending."""
-        return self.trick(view, next(it for it in view.room.monsters if it.winding_at == view.hero.id))
 
     def rest(self, view: View, *, danger_ahead: bool) -> str | None:
         potion = _best_potion(view)
@@ -117,8 +116,7 @@ def _best_potion(view: View) -> ItemView | None:
 
 
 def _worth(item: ItemView) -> int:
-    # Attack adds to both the odds and the damage.
-    return 2 * item.modifiers.get("attack", 0) + item.modifiers.get("defense", 0)
+    return worth(item.modifiers)
 
 
 def _chore(view: View) -> str | None:

@@ -38,7 +38,7 @@ BALANCE = Balance(
     cowed_stats=2,
     revives=2,
     revive_health=35,
-    damage_shares=(100, 50, 40, 33),
+    damage_shares=(100, 50, 40, 35),
 )
 
 

@@ -41,7 +41,7 @@ class Hero(Saved):
     acted_on: int = 0
     """The turn of this hero's latest action."""
     fighting: str | None = None
-    """The monster that the latest action was aimed at."""
+    """The monster that the latest action, other than defending, was aimed at."""
 
 
 class Foe(Saved):
@@ -115,7 +115,7 @@ class Game(Struct, frozen=True, gc=False):
     def holds(self, item_id: str | None) -> bool:
         """Whether anyone in the party carries it, be they far away, fallen or absent."""
         place = self.state.places.get(item_id) if item_id else None
-        return any(hero.id == place for hero in self.state.heroes)
+        return place in [hero.id for hero in self.state.heroes]
 
     def can_open(self, feature: Feature) -> bool:
         return not self.locked(feature) or self.holds(feature.key)

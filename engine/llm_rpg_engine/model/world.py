@@ -155,6 +155,11 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
         }
 
     @cached_property
+    def keys(self) -> tuple[str, ...]:
+        """The items that open a lock. No use of one ever spends it."""
+        return tuple(feature.key for feature in self.features.values() if feature.key)
+
+    @cached_property
     def beats(self) -> dict[str, tuple[str, ...]]:
         """The rooms within each monster's leash."""
         beats = {}

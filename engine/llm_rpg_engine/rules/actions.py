@@ -50,7 +50,8 @@ def perform(
 
     turn = Turn(game, hero_id, online)
     state, hero = turn.state, turn.hero
-    hero.fighting = None
+    if not isinstance(command, commands.Defend):
+        hero.fighting = None
     if refusal := RULES[type(command)](turn, command):
         return refusal
     state.turn += 1

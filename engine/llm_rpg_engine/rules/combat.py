@@ -4,7 +4,6 @@ from ..model.balance import StuntKind
 from ..model.commands import Attack, Defend, Refusal, Stunt, Throw
 from ..model.events import Blow, Defended, Died, Enraged, Roll, Struck, Stunted, Unsealed
 from ..model.state import Foe
-from ..model.world import Item, World
 from . import odds
 from .progress import award
 from .refusals import NOT_CARRIED, NOT_HERE, about
@@ -40,7 +39,7 @@ def throw(turn: Turn, command: Throw) -> Refusal | None:
         power = hero.attack + item.modifiers.get("attack", 0) + turn.balance.throw_damage
     else:
         power = 1
-    spent = bursts and roll.success and expendable(turn.world, item)
+    spent = bursts and roll.success and item.id not in turn.world.keys
     turn.part_with(item.id, None if spent else hero.room)
     _land(turn, command.monster, roll, power, item.id, "thrown")
     return None
@@ -69,11 +68,6 @@ def defend(turn: Turn, _: Defend) -> Refusal | None:
     turn.guarding = True
     turn.events.append(Defended(turn.hero.id))
     return None
-
-
-def expendable(world: World, item: Item) -> bool:
-    """Whatever opens a lock must outlast any use."""
-    return all(feature.key != item.id for feature in world.features.values())
 
 
 def _engage(turn: Turn, monster_id: str) -> Refusal | None:

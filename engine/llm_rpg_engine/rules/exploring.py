@@ -96,7 +96,7 @@ def talk(turn: Turn, command: Talk) -> Refusal | None:
     if not met:
         turn.state.opened.append(prisoner.id)
     gifts = turn.spill(prisoner.id)
-    speech = f"{'' if met else prisoner.speech} {rumour(turn.game, turn.hero.room, again=met)}".strip()
+    speech = f"{'' if met else prisoner.speech} {rumour(turn.game, turn.hero.room)}".strip()
     turn.events.append(Talked(turn.hero.id, prisoner.id, speech, gifts))
     return None
 

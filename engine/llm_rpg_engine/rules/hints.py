@@ -22,6 +22,10 @@ def hint(game: Game, hero_id: str, depth: int) -> str:
         return "This game is over."
     if hero.hp <= 0:
         return 'Tell your friends where you fell, with "say". One of them can revive you.'
+    for key, foe in game.state.foes.items():
+        if foe.winding_at == hero_id:
+            warning = f"A heavy blow from {the(game.world.monsters[key])} is about to land."
+            return f'{warning} Type "defend", or spoil it with a stunt.' if depth > 0 else warning
     task = next_task(game, hero.room)
     if task is None:
         return "Nothing more stands in your way. Take any action to finish the quest."

@@ -6,7 +6,7 @@ from ..model.events import Consumed, Dropped, Equipped, Gave, Took, Unequipped
 from ..model.state import Hero
 from ..model.world import Item
 from ..sight import claimed
-from .combat import expendable, throw
+from .combat import throw
 from .exploring import open_
 from .refusals import NO_FRIEND, NOT_CARRIED, NOT_HERE, about
 from .turn import Turn
@@ -73,7 +73,7 @@ def use(turn: Turn, command: Use) -> Refusal | None:
             return open_(turn, Open(feature.id))
     if item.kind in ("weapon", "armor"):
         return equip(turn, Equip(item.id))
-    if item.kind == "key" or not expendable(turn.world, item):
+    if item.kind == "key" or item.id in turn.world.keys:
         return about(item, "There is no lock here for {}.")
     if "damage" in item.modifiers:
         targets = turn.monsters_here()
@@ -98,15 +98,15 @@ def give(turn: Turn, command: Give) -> Refusal | None:
     return None
 
 
-def benefit(hero: Hero, item: Item) -> tuple[int, bool]:
-    """The hit points that consuming it would restore now, and whether it would cure poison."""
-    healed = max(0, min(item.modifiers.get("hp", 0), hero.max_hp - hero.hp))
-    return healed, hero.poison > 0 and item.modifiers.get("cure", 0) > 0
+def benefit(hero: Hero, modifiers: dict[str, int]) -> tuple[int, bool]:
+    """The hit points that a consumable would restore now, and whether it would cure poison."""
+    healed = max(0, min(modifiers.get("hp", 0), hero.max_hp - hero.hp))
+    return healed, hero.poison > 0 and modifiers.get("cure", 0) > 0
 
 
 def _consume(turn: Turn, item: Item) -> Refusal | None:
     hero = turn.hero
-    healed, cured = benefit(hero, item)
+    healed, cured = benefit(hero, item.modifiers)
     if not healed and not cured:
         unhurt = "hp" in item.modifiers
         return about(item, "You are unhurt, so you save {}." if unhurt else "You have no need of {} now.")

@@ -14,29 +14,36 @@ CROWD = 2
 
 def patrol(turn: Turn, engaged: list[str]) -> None:
     """Moves every monster that has not just had its move and has no connected hero to watch."""
-    state, beats = turn.state, turn.world.beats
-    watched = [hero.room for hero in state.heroes if turn.connected(hero)]
+    state, rooms, beats = turn.state, turn.world.rooms, turn.world.beats
+    occupied = [hero.room for hero in state.heroes]
+    watched = [hero.room for hero in state.heroes if turn.connected(hero)] if len(occupied) > 1 else occupied
     living = [foe.room for foe in state.foes.values() if foe.hp > 0]
     whims = dice.whims(state.dice_seed, state.turn, len(state.foes))
-    for (key, foe), whim in zip(state.foes.items(), whims, strict=False):
+    for whim, (key, foe) in zip(whims, state.foes.items(), strict=False):
         if foe.hp <= 0 or foe.room in watched or key in engaged:
             continue
         if foe.effects or foe.staggered:
             foe.staggered = False
             wear_off(foe)
             continue
-        beat = beats[key]
         if foe.called_to:
-            ways = _way_to_alarm(turn, foe, beat)
+            ways = _way_to_alarm(turn, foe, beats[key])
         elif whim % 4:
-            ways = [way for way in open_ways(turn.game, foe.room) if way[1] in beat]
+            ways = [
+                direction
+                for direction, way in rooms[foe.room].exits.items()
+                if way.to in beats[key] and not (way.door and turn.game.locked(turn.world.features[way.door]))
+            ]
         else:
             continue
         if ways:
-            direction, room = ways[whim // 4 % len(ways)]
+            direction = ways[whim // 4 % len(ways)]
+            room = rooms[foe.room].exits[direction].to
             if living.count(room) < CROWD:
                 living[living.index(foe.room)] = room
-                _walk(turn, key, foe, direction, room)
+                if foe.room in occupied:
+                    turn.events.append(Left(key, direction))
+                _enter(turn, key, foe, direction, seen=room in occupied)
 
 
 def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
@@ -58,7 +65,10 @@ def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
         if paths[ally.room][0] in ways:
             direction = paths[ally.room][0]
     foe.roused = True
-    _walk(turn, runner.id, foe, direction, ways[direction], fleeing=True)
+    turn.events.append(Left(runner.id, direction, fleeing=True))
+    _enter(
+        turn, runner.id, foe, direction, seen=any(hero.room == ways[direction] for hero in turn.state.heroes)
+    )
     return True
 
 
@@ -69,17 +79,14 @@ def wear_off(foe: Foe) -> list[StuntKind]:
     return ended
 
 
-def _way_to_alarm(turn: Turn, foe: Foe, beat: tuple[str, ...]) -> list[tuple[Direction, str]]:
+def _way_to_alarm(turn: Turn, foe: Foe, beat: tuple[str, ...]) -> list[Direction]:
     path = paths_from(turn.game, foe.room, within=beat).get(foe.called_to or foe.room, ())
     if len(path) <= 1:
         foe.called_to = None
-    return [(direction, turn.world.rooms[foe.room].exits[direction].to) for direction in path[:1]]
+    return list(path[:1])
 
 
-def _walk(turn: Turn, key: str, foe: Foe, direction: Direction, room: str, *, fleeing: bool = False) -> None:
-    occupied = [hero.room for hero in turn.state.heroes]
-    if foe.room in occupied:
-        turn.events.append(Left(key, direction, fleeing))
-    if room in occupied:
-        turn.events.append(Arrived(key, room, OPPOSITE[direction]))
-    foe.room, foe.winding_at = room, None
+def _enter(turn: Turn, key: str, foe: Foe, direction: Direction, *, seen: bool) -> None:
+    foe.room, foe.winding_at = turn.world.rooms[foe.room].exits[direction].to, None
+    if seen:
+        turn.events.append(Arrived(key, foe.room, OPPOSITE[direction]))

@@ -13,11 +13,10 @@ WEAKNESSES: dict[StuntKind, str] = {
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
-def rumour(game: Game, room_id: str, *, again: bool) -> str:
-    """Where a missing key is. Asked again, or with no key missing, how to beat the boss as well."""
-    key = _key_rumour(game, game.world.rooms[room_id])
-    boss = _boss_rumour(game) if again or not key else ""
-    return f"{key} {boss}".strip() or _head_count(game)
+def rumour(game: Game, room_id: str) -> str:
+    """Where a missing key is, and how to beat the boss."""
+    facts = f"{_key_rumour(game, game.world.rooms[room_id])} {_boss_rumour(game)}"
+    return facts.strip() or _head_count(game)
 
 
 def _key_rumour(game: Game, here: Room) -> str:
