@@ -36,9 +36,9 @@ class Theme(Fixed, frozen=True, kw_only=True):
     """The prisoner's first words."""
     places: dict[RoomRole, Words]
     rooms: tuple[Words, ...]
-    """At least 16 ordinary rooms, to draw from."""
+    """At least 11 ordinary rooms, to draw from."""
     furniture: tuple[Words, ...]
-    """At least 8."""
+    """At least 7."""
     features: dict[FeatureRole, Words]
     items: dict[ItemRole, Words]
     monsters: dict[Breed, Words]

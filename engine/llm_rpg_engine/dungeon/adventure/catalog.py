@@ -17,8 +17,9 @@ MAX_NAME = 40
 MAX_COPIES = 10
 
 _SEPARATOR = re.compile(r"[.,;:!?\"&]|(?<!\S)(?:and|then|except|but)(?!\S)", re.IGNORECASE)
-_RESERVED = frozenset(
-    ["north", "east", "south", "west", "n", "e", "s", "w", "left", "right", "forward", "back", "up", "down", "all", "everything", "it", "them", "him", "her", "me", "myself", "self", "here", "room", "the", "a", "an"]
+_RESERVED = re.compile(
+    "north|east|south|west|[nesw]|left|right|forward|back|up|down"
+    "|all|everything|it|them|him|her|me|myself|self|here|room|the|an?"
 )
 
 
@@ -119,6 +120,6 @@ def _typing_problem(name: str) -> str | None:
         return "it has no letter or digit"
     if separator := _SEPARATOR.search(name):
         return f"'{separator[0]}' would end it, or start another command"
-    if _identity(name) in _RESERVED:
+    if _RESERVED.fullmatch(_identity(name)):
         return "it already means something in a command"
     return None

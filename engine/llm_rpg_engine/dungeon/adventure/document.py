@@ -21,14 +21,15 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _NEW_STATEMENT = re.compile(r"[ \t]*(?:\[\[?\w|[\w-]+[ \t]*=)")
-_SLIPS = (
-    (r"[^=\[]*$", 'Expected `key = value` or a [[heading]]. A comment starts with #, and text of several lines goes between """ and """.'),
-    (r"[^=]*=\s*$", "There is no value after the = sign."),
-    (r"[^=]*=\s*[^\W\d][^\"']*$", 'Text needs double quotes around it: key = "text".'),
-    (r"[^=]*=\s*\"[^\"]*$", 'The closing quote is missing. Text of several lines goes between """ and """.'),
-    (r"[^=\"]*=\s*\"[^\"]*\"\s*\w", 'The text ends at its second quote mark. Write \\" for a quote inside it.'),
-    (r"\s*[\w-]+[ |]+\w[^=\"]*=", 'A key with a space or | in it needs quotes: "iron bars" = "text".'),
-)  # fmt: skip
+_LONG_TEXT = 'Text of several lines goes between """ and """.'
+_SLIPS = {
+    r"[^=\[]*$": f"Expected key = value, or a [[heading]]. A comment starts with #. {_LONG_TEXT}",
+    r"[^=]*=\s*$": "There is no value after the = sign.",
+    r"""[^=]*=\s*[^\W\d][^"]*$""": 'Text needs double quotes around it: key = "text".',
+    r'[^=]*=\s*"[^"]*$': f"The closing quote is missing. {_LONG_TEXT}",
+    r'[^="]*=\s*"[^"]*"\s*\w': 'The text ends at its second quote mark. Write \\" for a quote inside it.',
+    r'\s*[\w.-]+[ |]+\w[^="]*=': 'A key with a space or | in it needs quotes: "iron bars" = "text".',
+}
 
 
 @dataclass
@@ -104,7 +105,9 @@ def _parse(statement: str, nesting: int, line: int, mistakes: Mistakes) -> dict[
     try:
         return tomllib.loads(statement)
     except tomllib.TOMLDecodeError as error:
-        advice = next((advice for pattern, advice in _SLIPS if re.match(pattern, statement[:2000])), None)
+        advice = next(
+            (advice for pattern, advice in _SLIPS.items() if re.match(pattern, statement[:2000])), None
+        )
         mistakes.add(line, place, advice or f"This is not TOML: {str(error).partition(' (at ')[0][:100]}.")
     except ValueError:
         mistakes.add(line, place, "The number is too long.")

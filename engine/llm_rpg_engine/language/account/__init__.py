@@ -60,7 +60,7 @@ def tell(before: Game, after: Game, events: Sequence[ev.Event]) -> str:
     teller = Teller(before, after, events)
     while event := teller.take():
         _TELLERS[type(event)](teller, event)
-    return " ".join(teller.sentences)
+    return teller.text()
 
 
 def opening(game: Game) -> str:
@@ -71,7 +71,7 @@ def opening(game: Game) -> str:
 def describe_room(game: Game, hero_id: str) -> str:
     teller = Teller(game, game)
     rooms.survey(teller, hero_id)
-    return " ".join(teller.sentences)
+    return teller.text()
 
 
 def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:

@@ -147,6 +147,7 @@ def enraged(teller: Teller, event: ev.Enraged) -> None:
 
 
 def died(teller: Teller, event: ev.Died) -> None:
+    teller.pace("died", sum(foe.hp <= 0 for foe in teller.before.state.foes.values()))
     is_boss = teller.world.monsters[event.monster].breed == "boss"
     teller.say_of_foe("boss_died" if is_boss else "died", event.monster)
     teller.say_of_all("loot", teller.items(event.items))

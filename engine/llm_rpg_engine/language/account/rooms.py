@@ -18,6 +18,7 @@ def moved(teller: Teller, event: Moved) -> None:
         event = onward
 
     room = rooms[event.room]
+    teller.pace("explored", len(teller.before.state.visited))
     if passed:
         teller.say("travelled", hero, room=the(room), rooms=listing(dict.fromkeys(passed)))
     else:
@@ -29,6 +30,8 @@ def moved(teller: Teller, event: Moved) -> None:
         _exits(teller, room)
     # Danger comes last, where the eye and a screen reader both end up.
     monsters = [teller.world.monsters[monster] for monster in event.monsters]
+    if event.first and monsters:
+        teller.new_line()
     teller.say_of_all("occupied", monsters, hero, not event.first and _all_met(teller, monsters))
     if event.first and len(monsters) == 1:
         _introduce(teller, monsters[0])
@@ -64,6 +67,7 @@ def survey(teller: Teller, hero_id: str) -> None:
 
 def _setting(teller: Teller, room: Room) -> None:
     teller.sentences.append(room.description)
+    teller.new_line()
     features, opened = teller.world.fixtures[room.id], _opened(teller)
     teller.say_of_all("furnished", [each for each in features if each.kind in ("furniture", "chest")])
     locked = [each for each in features if each.kind == "chest" and each.key and each.id not in opened]

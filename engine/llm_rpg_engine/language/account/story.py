@@ -50,7 +50,7 @@ def levelled(teller: Teller, event: ev.Levelled) -> None:
 
 
 def step_done(teller: Teller, event: ev.StepDone) -> None:
-    rest = [later for later in teller.untold() if not isinstance(later, ev.Levelled)]
+    rest = [later for later in teller.untold() if not isinstance(later, ev.Levelled | ev.StepDone)]
     # The ending says it better.
     if not (rest and isinstance(rest[0], ev.Won)):
         step = next(step for step in teller.world.quest.steps if step.id == event.step)
@@ -58,6 +58,7 @@ def step_done(teller: Teller, event: ev.StepDone) -> None:
 
 
 def won(teller: Teller, event: ev.Won) -> None:
+    teller.new_line()
     if victory := teller.world.quest.victory:
         teller.sentences.append(victory)
     rewards = [counted(teller.items(event.items))] if event.items else []
@@ -68,6 +69,7 @@ def won(teller: Teller, event: ev.Won) -> None:
 def lost(teller: Teller, event: ev.Lost) -> None:
     if event.gave_up:
         teller.say("gave_up")
+    teller.new_line()
     if defeat := teller.world.quest.defeat:
         teller.sentences.append(defeat)
     teller.say("lost")

@@ -65,6 +65,17 @@ class Teller:
             slots[twin] = capital(str(slots[slot]))
         self.sentences.append((plural_form if plural else singular_form).format_map(slots))
 
+    def pace(self, key: str, count: int) -> None:
+        """Chooses the wording by a count of occasions, so that each is heard before any returns."""
+        self._uses.setdefault(key, count - 1)
+
+    def new_line(self) -> None:
+        if self.sentences and self.sentences[-1] != "\n":
+            self.sentences.append("\n")
+
+    def text(self) -> str:
+        return " ".join(self.sentences).replace(" \n ", "\n").removesuffix(" \n")
+
     def say_of_foe(self, key: str, monster_id: str, hero_id: str = "", /, **slots: object) -> None:
         foe = self.world.monsters[monster_id]
         self.say(key, hero_id, is_plural(foe), foe=the(foe), **slots)
