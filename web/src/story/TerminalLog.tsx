@@ -42,6 +42,7 @@ export function TerminalLog() {
         role="log"
         aria-label="Story"
         aria-live="off"
+        aria-busy={messages.at(-1)?.sender === "user"}
         tabIndex={0}
         className="h-full overflow-y-auto overscroll-contain -outline-offset-2 [overflow-anchor:none]"
       >
