@@ -16,15 +16,11 @@ def check(
     try:
         world = read_adventure(file)
     except AdventureError as error:
-        _show(f"{error}\n{_count(len(error.mistakes), 'mistake')} found.")
+        _show(str(error))
         raise typer.Exit(1) from None
-    counts = {"room": world.rooms, "item": world.items, "monster": world.monsters, "step": world.quest.steps}
-    contents = ", ".join(_count(len(things), noun) for noun, things in counts.items())
+    sizes = {"room": len(world.rooms), "item": len(world.items), "monster": len(world.monsters)}
+    contents = ", ".join(f"{size} {noun}{'' if size == 1 else 's'}" for noun, size in sizes.items())
     _show(f'"{world.title}" has no mistakes, and its quest is winnable: {contents}.')
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _show(text: str) -> None:

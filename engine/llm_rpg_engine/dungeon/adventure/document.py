@@ -46,6 +46,8 @@ class Table:
     line: int
     fields: dict[str, Field] = field(default_factory=dict)
     """By key, in lower case with underscores."""
+    headed: bool = False
+    """Its own heading has been seen. [[quest.step]] may come before [quest]."""
 
 
 def plain_key(key: str) -> str:
@@ -127,16 +129,12 @@ def _open(table: Table, heading: dict[str, object], line: int, mistakes: Mistake
         parent = value[-1] if isinstance(value, list) and value else value
         if isinstance(parent, Table):
             return _open(parent, rest, line, mistakes)
-    elif not is_entry and isinstance(value, Table) and _only_implied(value):
+    elif not is_entry and isinstance(value, Table) and not value.headed:
+        value.line, value.headed = line, True
         return value
     advice = "If there are several, each needs double brackets, as in [[room]]."
     mistakes.add(line, key[:50], f"This is already given on line {held.line}. {advice}")
     return None
-
-
-def _only_implied(table: Table) -> bool:
-    """Whether a table is new, or exists only because a heading such as [[quest.step]] came before its own."""
-    return all(isinstance(held.value, list) for held in table.fields.values())
 
 
 def _merge(table: Table, values: dict[str, object], line: int, mistakes: Mistakes) -> Table:

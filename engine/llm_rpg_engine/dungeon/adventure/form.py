@@ -129,7 +129,7 @@ class Form:
             self.complain(key, f"This has {len(text)} characters, and the limit is {limit}.")
         elif required and not text:
             self.complain(key, "This is empty.")
-        return text
+        return text[:limit]
 
 
 def _shown(value: object) -> str:

@@ -7,6 +7,7 @@ import unicodedata
 from .mistakes import Mistakes
 
 MAX_BYTES = 256 * 1024
+_LONGEST_COMPOSED = 4000
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _MARKS = (
@@ -24,6 +25,8 @@ _LINE_END = re.compile(r"\r{1,2}\n|[\r\x85\u2028\u2029]")
 _ODD_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile(r"[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+# What is copied from a manual or a chat often brings its code fence along.
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _STRAIGHT = str.maketrans("“”„‘’", '"""\'\'')
 
 
@@ -46,7 +49,7 @@ def decode(data: bytes, mistakes: Mistakes) -> str:
         if problem := control_problem(line):
             mistakes.add(number, "", problem)
     mistakes.raise_any()
-    return text
+    return _FENCE.sub("", text)
 
 
 def control_problem(text: str) -> str | None:
@@ -61,7 +64,9 @@ def straighten(text: str) -> str:
 
 def tidy(text: str) -> str:
     """One line with single spaces, straight quotes and composed accents."""
-    return " ".join(unicodedata.normalize("NFC", straighten(text)).split())
+    # Composing takes quadratic time on a long run of accents, and text this long is refused anyway.
+    line = " ".join(straighten(text).split())
+    return line if len(line) > _LONGEST_COMPOSED else unicodedata.normalize("NFC", line)
 
 
 def _characters(data: bytes, mistakes: Mistakes) -> str:
