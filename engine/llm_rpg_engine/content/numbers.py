@@ -64,12 +64,12 @@ BREEDS: dict[Breed, Stats] = {
     "runner": Stats(
         max_hp=14, attack=2, defense=1, xp=10, leash=3, armed=False,
         stunts={"trip": 4, "blind": 16, "disarm": 16, "intimidate": 12},
-        trait="Runs for help when hurt, unless it is off its feet",
+        trait="Runs for help when hurt, unless a stunt holds it",
     ),
     "stinger": Stats(
         max_hp=12, attack=2, defense=2, xp=15, leash=3, armed=False,
         stunts={"trip": 18, "blind": 4, "disarm": 18, "intimidate": 16},
-        trait="Poisons whatever it can see to hit",
+        trait="Poisons with its blows, and is easily blinded",
     ),
     "armored": Stats(
         max_hp=16, attack=2, defense=8, xp=20, leash=2, armed=True,
@@ -79,7 +79,7 @@ BREEDS: dict[Breed, Stats] = {
     "brute": Stats(
         max_hp=26, attack=4, defense=1, xp=30, leash=2, armed=True,
         stunts={"trip": 18, "blind": 14, "disarm": 4, "intimidate": 18},
-        trait="Winds up heavy blows, with a loose grip",
+        trait="Winds up heavy blows, which a guard or a stunt answers",
     ),
     "leech": Stats(
         max_hp=18, attack=2, defense=2, xp=20, leash=2, armed=False,

@@ -160,13 +160,12 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
         return tuple(feature.key for feature in self.features.values() if feature.key)
 
     @cached_property
-    def beats(self) -> dict[str, tuple[str, ...]]:
+    def beats(self) -> dict[str, frozenset[str]]:
         """The rooms within each monster's leash."""
         beats = {}
         for monster in self.monsters.values():
-            rooms = [monster.spawn]
+            rooms = {monster.spawn}
             for _ in range(min(monster.leash, len(self.rooms))):
-                nearby = (way.to for room in rooms for way in self.rooms[room].exits.values())
-                rooms = list(dict.fromkeys([*rooms, *nearby]))
-            beats[monster.id] = tuple(rooms)
+                rooms |= {way.to for room in rooms for way in self.rooms[room].exits.values()}
+            beats[monster.id] = frozenset(rooms)
         return beats

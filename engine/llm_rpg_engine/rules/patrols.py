@@ -14,36 +14,41 @@ CROWD = 2
 
 def patrol(turn: Turn, engaged: list[str]) -> None:
     """Moves every monster that has not just had its move and has no connected hero to watch."""
-    state, rooms, beats = turn.state, turn.world.rooms, turn.world.beats
+    state, world = turn.state, turn.world
+    rooms, beats = world.rooms, world.beats
     occupied = [hero.room for hero in state.heroes]
     watched = [hero.room for hero in state.heroes if turn.connected(hero)] if len(occupied) > 1 else occupied
-    living = [foe.room for foe in state.foes.values() if foe.hp > 0]
+    crowds: dict[str, int] = {}
+    for foe in state.foes.values():
+        if foe.hp > 0:
+            crowds[foe.room] = crowds.get(foe.room, 0) + 1
     whims = dice.whims(state.dice_seed, state.turn, len(state.foes))
     for whim, (key, foe) in zip(whims, state.foes.items(), strict=False):
-        if foe.hp <= 0 or foe.room in watched or key in engaged:
+        here = foe.room
+        if foe.hp <= 0 or here in watched or key in engaged:
             continue
         if foe.effects or foe.staggered:
             foe.staggered = False
             wear_off(foe)
             continue
+        beat, exits, ways = beats[key], rooms[here].exits, []
         if foe.called_to:
-            ways = _way_to_alarm(turn, foe, beats[key])
+            ways = _way_to_alarm(turn, foe, beat)
         elif whim % 4:
-            ways = [
-                direction
-                for direction, way in rooms[foe.room].exits.items()
-                if way.to in beats[key] and not (way.door and turn.game.locked(turn.world.features[way.door]))
-            ]
-        else:
+            for direction, way in exits.items():
+                if way.to in beat and not (way.door and turn.game.locked(world.features[way.door])):
+                    ways.append(direction)
+        if not ways:
             continue
-        if ways:
-            direction = ways[whim // 4 % len(ways)]
-            room = rooms[foe.room].exits[direction].to
-            if living.count(room) < CROWD:
-                living[living.index(foe.room)] = room
-                if foe.room in occupied:
-                    turn.events.append(Left(key, direction))
-                _enter(turn, key, foe, direction, seen=room in occupied)
+        direction = ways[whim // 4 % len(ways)]
+        there = exits[direction].to
+        crowd = crowds.get(there, 0)
+        if crowd < CROWD:
+            crowds[here] -= 1
+            crowds[there] = crowd + 1
+            foe.room, foe.winding_at = there, None
+            if here in occupied or there in occupied:
+                _witness(turn, key, here, direction, fleeing=False)
 
 
 def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
@@ -65,10 +70,8 @@ def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
         if paths[ally.room][0] in ways:
             direction = paths[ally.room][0]
     foe.roused = True
-    turn.events.append(Left(runner.id, direction, fleeing=True))
-    _enter(
-        turn, runner.id, foe, direction, seen=any(hero.room == ways[direction] for hero in turn.state.heroes)
-    )
+    foe.room = ways[direction]
+    _witness(turn, runner.id, here, direction, fleeing=True)
     return True
 
 
@@ -79,14 +82,18 @@ def wear_off(foe: Foe) -> list[StuntKind]:
     return ended
 
 
-def _way_to_alarm(turn: Turn, foe: Foe, beat: tuple[str, ...]) -> list[Direction]:
+def _way_to_alarm(turn: Turn, foe: Foe, beat: frozenset[str]) -> list[Direction]:
     path = paths_from(turn.game, foe.room, within=beat).get(foe.called_to or foe.room, ())
     if len(path) <= 1:
         foe.called_to = None
     return list(path[:1])
 
 
-def _enter(turn: Turn, key: str, foe: Foe, direction: Direction, *, seen: bool) -> None:
-    foe.room, foe.winding_at = turn.world.rooms[foe.room].exits[direction].to, None
-    if seen:
-        turn.events.append(Arrived(key, foe.room, OPPOSITE[direction]))
+def _witness(turn: Turn, key: str, origin: str, direction: Direction, *, fleeing: bool) -> None:
+    """Tells of a monster's step only as far as a hero stood by to see it."""
+    occupied = [hero.room for hero in turn.state.heroes]
+    room = turn.state.foes[key].room
+    if origin in occupied:
+        turn.events.append(Left(key, direction, fleeing))
+    if room in occupied:
+        turn.events.append(Arrived(key, room, OPPOSITE[direction]))

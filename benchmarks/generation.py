@@ -1,0 +1,38 @@
+"""Generates many dungeons, checks each against every constraint and the solver, and times the generator.
+
+Run it from the project's root: python -m benchmarks.generation
+"""
+
+from collections import Counter
+from time import process_time
+from typing import Annotated
+
+import typer
+from rich.progress import track
+
+from llm_rpg_engine.content.themes import builtin_themes
+from llm_rpg_engine.dungeon.generate import generate
+from llm_rpg_engine.dungeon.solver import solve
+from tests.support.dungeon_rules import broken_rules
+
+
+def main(seeds: Annotated[int, typer.Option(min=1, help="How many seeds, from 0.")] = 100_000) -> None:
+    themes = list(builtin_themes().values())
+    sizes: Counter[int] = Counter()
+    times, failures = [], 0
+    for seed in track(range(seeds), "Generating"):
+        began = process_time()
+        world = generate(seed, themes[seed % len(themes)])
+        times.append((process_time() - began) * 1000)
+        sizes[len(world.rooms)] += 1
+        if broken := broken_rules(world) + ([] if solve(world).winnable else ["winnable"]):
+            failures += 1
+            print(f"Seed {seed} breaks: {'; '.join(broken)}")
+    times.sort()
+    print(f"{seeds} dungeons, {failures} failed. Rooms: {dict(sorted(sizes.items()))}")
+    print(f"CPU ms each: median {times[seeds // 2]:.2f}, 99th percentile {times[seeds * 99 // 100]:.2f}")
+    raise typer.Exit(1 if failures else 0)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,59 @@
+"""Seeded random play of generated dungeons: any command, any id, and heroes who come and go."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from llm_rpg_engine.content.themes import builtin_themes
+from llm_rpg_engine.dungeon.generate import generate
+from llm_rpg_engine.model import commands as c
+from llm_rpg_engine.model.balance import STUNTS
+from llm_rpg_engine.model.world import DIRECTIONS
+from llm_rpg_engine.rules import begin, join, leave, perform
+from llm_rpg_engine.sight import sight
+
+
+def sturdy(world):
+    """Heroes who survive their own folly, so that play reaches the far end of the dungeon."""
+    levels = tuple(replace(level, max_hp=level.max_hp * 50, attack=9) for level in world.balance.levels)
+    return replace(world, balance=replace(world.balance, levels=levels))
+
+
+def any_command(rng, game, hero_id):
+    world, seen = game.world, sight(game, hero_id)
+
+    def pick(things):
+        if things and rng.random() < 0.9:
+            return rng.choice(things).id
+        return rng.choice([*world.items, *world.monsters, *world.features, *world.rooms, hero_id, ""])
+
+    mine, foe, fixture, friend = map(pick, (seen.carried, seen.monsters, seen.features, seen.companions))
+    way = rng.choice(DIRECTIONS)
+    return rng.choice([
+        *[c.Go(way), c.Take(pick(seen.items)), c.Attack(foe)] * 5,
+        c.Drop(mine), c.Equip(mine), c.Unequip(mine), c.Use(mine), c.Throw(mine, foe), c.Give(mine, friend),
+        c.Open(fixture), c.Search(fixture), c.Search(), c.Talk(fixture), c.Stunt(rng.choice(STUNTS), foe),
+        c.Wait(), c.Defend(), c.Flee(), c.Flee(way), c.Revive(friend), c.Say("hello"), c.GiveUp(),
+    ])  # fmt: skip
+
+
+def wander(seed, tries):
+    """Yields (game, hero id, step) for whatever the rules accept. Odd seeds play in a party."""
+    rng, themes = Random(seed), list(builtin_themes().values())
+    world = generate(seed, rng.choice(themes))
+    game = begin(sturdy(world) if seed % 4 < 2 else world, "Ann", seed)
+    for attempt in range(tries):
+        hero_id = rng.choice(game.state.heroes).id
+        online = frozenset(hero.id for hero in game.state.heroes if rng.random() < 0.9)
+        chance = rng.random() if seed % 2 else 1
+        if chance < 0.03:
+            step = join(game, f"Friend{attempt}")
+        elif chance < 0.04:
+            step = leave(game, hero_id)
+        else:
+            step = perform(game, hero_id, any_command(rng, game, hero_id), online)
+        if isinstance(step, c.Step):
+            yield game, hero_id, step
+            game = step.game
+        if game.state.status != "playing":
+            return
