@@ -79,6 +79,7 @@ def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
     teller, dice = Teller(game, game), []
     for event in events:
         damage = 0
+        teller.met.clear()
         if isinstance(event, ev.Struck):
             damage = event.damage
             if event.attacker in game.world.monsters:

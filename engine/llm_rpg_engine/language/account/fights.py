@@ -100,6 +100,9 @@ def stunted(teller: Teller, event: ev.Stunted) -> None:
     teller.say_of_foe(
         event.stunt if event.roll.success else f"{event.stunt}_failed", event.monster, event.hero
     )
+    if event.roll.success:
+        # That the monster loses this move is plain from the stunt.
+        teller.take_later(ev.Faltered(event.monster, event.stunt))
     if event.interrupted:
         teller.say("interrupted")
     if event.wary and not event.roll.success:
@@ -107,7 +110,8 @@ def stunted(teller: Teller, event: ev.Stunted) -> None:
 
 
 def faltered(teller: Teller, event: ev.Faltered) -> None:
-    teller.say_of_foe(f"faltered_{event.cause}", event.monster)
+    if event.cause != "trip" or ev.Recovered(event.monster, "trip") not in teller.untold()[:1]:
+        teller.say_of_foe(f"faltered_{event.cause}", event.monster)
 
 
 def recovered(teller: Teller, event: ev.Recovered) -> None:
@@ -126,6 +130,8 @@ def fled(teller: Teller, event: ev.Fled) -> None:
 
 
 def wound_up(teller: Teller, event: ev.WoundUp) -> None:
+    # A warning gives the full name, so that it stands alone.
+    teller.met.discard(event.monster)
     teller.say_of_foe("wound_up", event.monster, event.hero)
 
 

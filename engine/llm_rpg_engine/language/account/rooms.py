@@ -1,5 +1,7 @@
 """Rooms, and who comes and goes."""
 
+from msgspec.structs import replace
+
 from llm_rpg_engine.language.names import a, capital, is_plural, listing, the
 from llm_rpg_engine.model.events import Arrived, Left, Moved, Opened, Unsealed
 from llm_rpg_engine.model.world import Monster, Room
@@ -32,14 +34,16 @@ def moved(teller: Teller, event: Moved) -> None:
     monsters = [teller.world.monsters[monster] for monster in event.monsters]
     if event.first and monsters:
         teller.new_line()
-    teller.say_of_all("occupied", monsters, hero, not event.first and _all_met(teller, monsters))
+    teller.say_of_all("occupied", monsters, hero, _all_known(teller, monsters))
+    if len(monsters) == 1:
+        teller.met.add(monsters[0].id)
     if event.first and len(monsters) == 1:
         _introduce(teller, monsters[0])
 
 
 def arrived(teller: Teller, event: Arrived) -> None:
     monster, room = teller.world.monsters[event.monster], teller.world.rooms[event.room]
-    foe = the(monster) if _all_met(teller, [monster]) else a(monster)
+    foe = the(monster) if _all_known(teller, [monster]) else a(monster)
     key = "arrived_in" if teller.party else "arrived"
     teller.say(key, "", is_plural(monster), foe=foe, direction=event.direction, room=the(room))
     _introduce(teller, monster)
@@ -69,9 +73,14 @@ def _setting(teller: Teller, room: Room) -> None:
     teller.sentences.append(room.description)
     teller.new_line()
     features, opened = teller.world.fixtures[room.id], _opened(teller)
-    teller.say_of_all("furnished", [each for each in features if each.kind in ("furniture", "chest")])
-    locked = [each for each in features if each.kind == "chest" and each.key and each.id not in opened]
-    teller.say_of_all("locked", locked, "", True)
+    standing = [
+        replace(each, name=f"locked {each.name}", proper=False)
+        if each.key and each.id not in opened
+        else each
+        for each in features
+        if each.kind in ("furniture", "chest")
+    ]
+    teller.say_of_all("furnished", standing)
     for captive in features:
         if captive.kind == "prisoner":
             teller.say("captive", "", is_plural(captive), thing=a(captive))
@@ -97,17 +106,18 @@ def _ends_here(teller: Teller, room: Room) -> bool:
     return state.status == "won" and any(hero.room == room.id for hero in state.heroes)
 
 
-def _all_met(teller: Teller, monsters: list[Monster]) -> bool:
-    """Only a hero wounds a monster, so a wounded one is an old acquaintance."""
+def _all_known(teller: Teller, monsters: list[Monster]) -> bool:
+    """Only a hero wounds a monster, so a wounded one is an old acquaintance. There is only one boss."""
     foes = teller.before.state.foes
-    return all(foes[monster.id].hp < monster.max_hp for monster in monsters)
+    return all(monster.breed == "boss" or foes[monster.id].hp < monster.max_hp for monster in monsters)
 
 
 def _introduce(teller: Teller, monster: Monster) -> None:
-    """Describes a kind of monster, and so how it fights, until the party has fought one."""
+    """Describes a kind of monster, and so how it fights, until the party has fought or faced one."""
+    rooms = [hero.room for hero in teller.before.state.heroes]
     for other, foe in teller.before.state.foes.items():
         kin = teller.world.monsters[other]
-        if kin.description == monster.description and foe.hp < kin.max_hp:
+        if kin.description == monster.description and (foe.hp < kin.max_hp or foe.room in rooms):
             return
     if monster.description not in teller.sentences:
         teller.sentences.append(monster.description)

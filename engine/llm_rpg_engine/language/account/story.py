@@ -45,7 +45,7 @@ def levelled(teller: Teller, event: ev.Levelled) -> None:
     else:
         teller.say("levelled", level=level)
     for hero, amount in healed.items():
-        if amount:
+        if amount and teller.after.state.status == "playing":
             teller.say("level_healing", hero, points=points(amount))
 
 

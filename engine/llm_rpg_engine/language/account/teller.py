@@ -7,9 +7,9 @@ from typing import TypeVar
 from llm_rpg_engine.language.names import Named, a, capital, is_plural, listing, the
 from llm_rpg_engine.model.events import Event
 from llm_rpg_engine.model.state import Game, Hero
-from llm_rpg_engine.model.world import Thing
+from llm_rpg_engine.model.world import Monster, Thing
 
-from .phrasebook import phrasebook
+from .phrasebook import Phrase, phrasebook
 
 Wanted = TypeVar("Wanted")
 
@@ -17,14 +17,17 @@ _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten
 
 
 class Teller:
-    __slots__ = ("_book", "_next", "_uses", "after", "before", "events", "party", "sentences", "world")
-
     def __init__(self, before: Game, after: Game, events: Sequence[Event] = ()) -> None:
         self.before, self.after, self.world, self.events = before, after, after.world, events
         self.party = len(after.state.heroes) > 1 or len(before.state.heroes) > 1
         self.sentences: list[str] = []
+        self.met: set[str] = set()
+        """The monsters whose full names this account has given."""
         self._book = phrasebook(self.world.voice, self.party)
-        self._uses: dict[str, int] = {}
+        self._used: list[Phrase] = []
+        self._paces: dict[str, int] = {}
+        self._subject = ("", 0)
+        """The monster that last opened a sentence, and how many sentences there were after that."""
         self._next = 0
 
     def take(self) -> Event | None:
@@ -41,6 +44,13 @@ class Teller:
             return event
         return None
 
+    def take_later(self, event: Event) -> bool:
+        """Whether the event is still to come. If so, the caller tells it now instead."""
+        if event not in self.untold():
+            return False
+        self.events = [*self.told(), *(later for later in self.untold() if later != event)]
+        return True
+
     def told(self) -> Sequence[Event]:
         return self.events[: self._next]
 
@@ -53,21 +63,9 @@ class Teller:
                 return hero
         return self.before.hero(hero_id)
 
-    def say(self, key: str, hero_id: str = "", plural: bool = False, /, **slots: object) -> None:
-        """Adds the next of a key's sentences. Names go in as values, so nothing in them is read as a slot."""
-        # The turn picks the wording: neighbouring turns differ, and nothing secret shapes the choice.
-        use = self._uses[key] = self._uses.get(key, self.before.state.turn - 1) + 1
-        phrases = self._book[key]
-        singular_form, plural_form, capitals = phrases[use % len(phrases)]
-        if hero_id and self.party:
-            slots["hero"] = self.hero(hero_id).name
-        for slot, twin in capitals:
-            slots[twin] = capital(str(slots[slot]))
-        self.sentences.append((plural_form if plural else singular_form).format_map(slots))
-
     def pace(self, key: str, count: int) -> None:
         """Chooses the wording by a count of occasions, so that each is heard before any returns."""
-        self._uses.setdefault(key, count - 1)
+        self._paces[key] = count
 
     def new_line(self) -> None:
         if self.sentences and self.sentences[-1] != "\n":
@@ -76,9 +74,23 @@ class Teller:
     def text(self) -> str:
         return " ".join(self.sentences).replace(" \n ", "\n").removesuffix(" \n")
 
+    def say(self, key: str, hero_id: str = "", plural: bool = False, /, **slots: object) -> None:
+        self._fill(self._choose(key), hero_id, plural, slots)
+
     def say_of_foe(self, key: str, monster_id: str, hero_id: str = "", /, **slots: object) -> None:
-        foe = self.world.monsters[monster_id]
-        self.say(key, hero_id, is_plural(foe), foe=the(foe), **slots)
+        """Names a monster as a person would: in full, then by a word, then as "it"."""
+        foe, phrase = self.world.monsters[monster_id], self._choose(key)
+        plural, is_subject = is_plural(foe), phrase.singular.startswith("{Foe} ")
+        if monster_id not in self.met:
+            slots["foe"] = the(foe)
+            self.met.add(monster_id)
+        elif is_subject and not (foe.proper or plural) and self._subject == (monster_id, len(self.sentences)):
+            slots["foe"] = "it"
+        else:
+            slots["foe"] = self._short_name(foe)
+        self._fill(phrase, hero_id, plural, slots)
+        if is_subject:
+            self._subject = (monster_id, len(self.sentences))
 
     def say_of_thing(self, key: str, thing: Thing, hero_id: str = "", /, **slots: object) -> None:
         self.say(key, hero_id, is_plural(thing), thing=the(thing), **slots)
@@ -93,6 +105,35 @@ class Teller:
 
     def items(self, ids: Sequence[str]) -> list[Thing]:
         return [self.world.items[item] for item in ids]
+
+    def _choose(self, key: str) -> Phrase:
+        # The turn picks the wording: neighbouring turns differ, and nothing secret shapes the choice.
+        phrases = self._book[key]
+        start = self._paces.get(key, self.before.state.turn) % len(phrases)
+        phrase = phrases[start]
+        if phrase in self._used:
+            phrase = min(phrases[start:] + phrases[:start], key=self._used.count)
+        self._used.append(phrase)
+        return phrase
+
+    def _fill(self, phrase: Phrase, hero_id: str, plural: bool, slots: dict[str, object]) -> None:
+        """Names go in as values, so nothing in them is read as a slot."""
+        if hero_id and self.party:
+            slots["hero"] = self.hero(hero_id).name
+        for slot, twin in phrase.capitals:
+            slots[twin] = capital(str(slots[slot]))
+        self.sentences.append((phrase.plural if plural else phrase.singular).format_map(slots))
+
+    def _short_name(self, foe: Monster) -> str:
+        """ "the snitch" or "Grumlock", unless another monster in the account would answer to it."""
+        if foe.proper:
+            return foe.name.partition(" the ")[0]
+        head = foe.name.partition(" of ")[0].rpartition(" ")[2]
+        for event in self.events:
+            other = getattr(event, "attacker", None) or getattr(event, "monster", "")
+            if other != foe.id and other in self.world.monsters and head in self.world.monsters[other].name:
+                return the(foe)
+        return f"the {head}"
 
 
 def counted(things: Sequence[Named], article: Callable[[Named], str] = a) -> str:

@@ -1,9 +1,10 @@
 """Taking, using, opening and searching."""
 
-from llm_rpg_engine.language.names import the
+from llm_rpg_engine.language.names import listing, the
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.world import Item
 
+from .story import step_done
 from .teller import Teller, counted, points
 
 
@@ -67,6 +68,10 @@ def opened(teller: Teller, event: ev.Opened) -> None:
     teller.say_of_all("contents", teller.items(event.items))
     if feature.kind == "chest" and not event.items:
         teller.say("empty")
+    if teller.after.state.status != "won":
+        for step in teller.world.quest.steps:
+            if step.target == feature.id and teller.take_later(ev.StepDone(step.id)):
+                step_done(teller, ev.StepDone(step.id))
 
 
 def unsealed(teller: Teller, event: ev.Unsealed) -> None:
@@ -74,8 +79,21 @@ def unsealed(teller: Teller, event: ev.Unsealed) -> None:
 
 
 def searched(teller: Teller, event: ev.Searched) -> None:
-    where = the(teller.world.features[event.feature]) if event.feature else "the room"
+    where = the(teller.world.features[event.feature]) if event.feature else _whole_room(teller, event.hero)
     if event.items:
         teller.say("found", event.hero, thing=where, things=counted(teller.items(event.items)))
     else:
         teller.say("found_nothing", event.hero, thing=where)
+
+
+def _whole_room(teller: Teller, hero_id: str) -> str:
+    """The furniture that a search of the room went through."""
+    room = teller.before.hero(hero_id).room
+    for event in teller.told():
+        if isinstance(event, ev.Moved) and event.hero == hero_id:
+            room = event.room
+    done = teller.before.state.opened
+    pieces = [
+        each for each in teller.world.fixtures[room] if each.kind == "furniture" and each.id not in done
+    ]
+    return listing(map(the, pieces)) or "the room"
