@@ -1,7 +1,7 @@
 """What one viewer may know: a hero's room and pack, and what the party shares."""
 
 from .content.numbers import BREEDS
-from .model.state import Foe, Game, Hero
+from .model.state import Foe, Game, Hero, State
 from .model.views import (
     Companion,
     CorpseView,
@@ -24,10 +24,9 @@ from .offers import offers
 from .rules import odds, score
 from .rules.combat import CONDITIONS
 
+CLOCKWISE: tuple[Side, ...] = ("middle", "right", "back", "left")
 SIDES: dict[Direction, dict[Direction, Side]] = {
-    facing: dict(
-        zip(DIRECTIONS[turns:] + DIRECTIONS[:turns], ("middle", "right", "back", "left"), strict=True)
-    )
+    facing: {way: CLOCKWISE[index - turns] for index, way in enumerate(DIRECTIONS)}
     for turns, facing in enumerate(DIRECTIONS)
 }
 PACK_ORDER = {"weapon": 0, "armor": 1, "consumable": 2, "key": 3}
@@ -39,28 +38,25 @@ def view(game: Game, hero_id: str, previous: tuple[Game, View] | None = None) ->
     The result is the same without it, only slower to make and to compare.
     """
     world, state, hero = game.world, game.state, game.hero(hero_id)
-    if previous is None or previous[0].world is not world or previous[1].hero.id != hero_id:
-        inventory, chart, quest = _inventory(game, hero), _map(game, ()), _quest(game)
-        items, setting = _floor(game, hero), None
-    else:
+    inventory = chart = quest = items = setting = None
+    if previous and previous[0].world is world and previous[1].hero.id == hero_id:
         old, was, seen = previous[0].state, previous[0].hero(hero_id), previous[1]
-        same_things = old.places == state.places
-        same_gear = same_things and was.weapon == hero.weapon and was.armor == hero.armor
-        same_locks = old.opened == state.opened
-        same_doors = same_locks or all(
-            world.features[key].kind != "door" for key in {*old.opened} ^ {*state.opened}
-        )
-        same_map = same_doors and old.visited == state.visited
-        grown = same_doors and old.visited == state.visited[: len(old.visited)]
-        inventory = seen.inventory if same_gear else _inventory(game, hero)
-        chart = seen.map if same_map else _map(game, seen.map if grown else ())
-        quest = seen.quest if old.done == state.done else _quest(game)
-        items = seen.room.items if same_things and was.room == hero.room else _floor(game, hero)
-        same_spot = same_map and same_locks and was.room == hero.room and was.facing == hero.facing
-        # A keeper's death can unlock a chest without opening it.
-        setting = seen.room if same_spot and not any(it.seal for it in world.fixtures[hero.room]) else None
+        if old.places == state.places:
+            inventory = seen.inventory if (was.weapon, was.armor) == (hero.weapon, hero.armor) else None
+            items = seen.room.items if was.room == hero.room else None
+        if old.done == state.done:
+            quest = seen.quest
+        if _same_doors(game, old) and old.visited == state.visited[: len(old.visited)]:
+            chart = _map(game, seen.map)
+        if (
+            chart is seen.map
+            and old.opened == state.opened
+            and (was.room, was.facing) == (hero.room, hero.facing)
+        ):
+            setting = seen.room
+    inventory = _inventory(game, hero) if inventory is None else inventory
     me = _hero(game, hero)
-    room = _room(game, hero, me, items, setting)
+    room = _room(game, hero, me, _floor(game, hero) if items is None else items, setting)
     return View(
         world.title,
         state.turn,
@@ -68,12 +64,17 @@ def view(game: Game, hero_id: str, previous: tuple[Game, View] | None = None) ->
         me,
         inventory,
         room,
-        chart,
-        quest,
+        chart or _map(game, ()),
+        quest or _quest(game),
         tuple([Companion(h.id, h.name, h.hp, h.max_hp, h.room, h.level) for h in state.heroes]),
         offers(game, hero, room, inventory),
         None if state.status == "playing" else _recap(game),
     )
+
+
+def _same_doors(game: Game, old: State) -> bool:
+    now, features = game.state.opened, game.world.features
+    return old.opened == now or all(features[key].kind != "door" for key in {*old.opened} ^ {*now})
 
 
 def _hero(game: Game, hero: Hero) -> HeroView:
@@ -205,7 +206,7 @@ def _map(game: Game, drawn: tuple[MapRoom, ...]) -> tuple[MapRoom, ...]:
             for direction, way in room.exits.items()
         ]
         added.append(MapRoom(key, room.name, room.x, room.y, tuple(exits)))
-    return (*drawn, *added)
+    return (*drawn, *added) if added else drawn
 
 
 def _quest(game: Game) -> QuestView:

@@ -4,16 +4,29 @@ import re
 from collections.abc import Iterable
 from typing import Protocol
 
-from .words import fold
+from .vocabulary import ALL, BEARINGS, DETERMINERS, LEADING_VERBS, ME, PRONOUNS
+from .vocabulary.entries import COMMANDS
+from .words import fold, printable
 
 MAX_NAME = 24
 
+_RESERVED = frozenset(" ".join(COMMANDS).split()).union(
+    ALL,
+    BEARINGS,
+    DETERMINERS,
+    LEADING_VERBS,
+    ME,
+    PRONOUNS,
+    ["i", "you", "we", "and", "then", "to", "at", "with", "but", "except", "back", "yes", "no"],
+)
 _ARTICLES = ("the ", "a ", "an ", "some ")
 _UNCOUNTED = frozenset(
-    "armor armour mail chainmail plate leather bread water wine ale oil gear clothing rubble straw hay "
-    "moss debris furniture luggage cargo machinery equipment netting bedding shelving tackle".split()
+    (
+        "armor armour mail chainmail plate leather bread water wine ale oil gear clothing rubble straw "
+        "hay moss debris furniture luggage cargo machinery equipment netting bedding shelving tackle"
+    ).split()
 )
-_SINGULAR_IN_S = frozenset("canvas atlas gas lens chaos cosmos rhinoceros thermos series species".split())
+_SINGULAR_IN_S = frozenset(("canvas atlas gas lens chaos cosmos rhinoceros thermos series species").split())
 _CONSONANT_SOUND = re.compile(r"uni(?![nmd])|use|usu|uti|ura|uku|eu|ewe|one\b|once")
 _VOWEL_SOUND = re.compile(r"[aeiou]|hour|heir|hono|honest")
 _PHRASE_AFTER_HEAD = re.compile(r" (?:of|in|from|with|on) ")
@@ -80,4 +93,8 @@ def name_problem(name: str) -> str | None:
         return "A name needs at least one letter or digit."
     if len(name) > MAX_NAME:
         return f"A name has at most {MAX_NAME} characters."
+    if printable(name) != name:
+        return "A name cannot hold line breaks or invisible characters."
+    if _RESERVED.issuperset(fold(name).split()):
+        return f'"{name}" would be mistaken for part of a command. Choose another name.'
     return None

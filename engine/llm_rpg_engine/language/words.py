@@ -1,11 +1,51 @@
 """Text reduced to what a player can be expected to type."""
 
+import re
 import unicodedata
+from functools import lru_cache
+
+APOSTROPHES = "'’‘ʼ`´"
+
+# Letters that have no decomposition, spelt as they are on a keyboard that lacks them.
+_PLAIN = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "&": " and "}
+    | dict.fromkeys(APOSTROPHES, "")
+)
+_WORD = re.compile(r"[^\W_]+")
+_LINKS = frozenset({"the", "a", "an", "of"})
 
 
+def flatten(text: str) -> str:
+    """Lower case, without accents, apostrophes or invisible characters. Other punctuation stays."""
+    text = text.translate(_PLAIN)
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Mc", "Me", "Cf"))
+
+
+@lru_cache(maxsize=8192)
 def fold(text: str) -> str:
     """Lower-case words without accents or punctuation, with one space between."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join(
-        "".join(c if c.isalnum() else " " for c in letters if not unicodedata.combining(c)).split()
-    )
+    return " ".join(_WORD.findall(flatten(text)))
+
+
+def stem(word: str) -> str:
+    """The word without a plural or possessive ending, so that "goblin's" names the goblin."""
+    return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
+
+
+@lru_cache(maxsize=4096)
+def stems(name: str) -> tuple[str, ...]:
+    """The words by which a name is recognised."""
+    words = fold(name).split()
+    return tuple(stem(word) for word in words if word not in _LINKS) or tuple(words)
+
+
+def printable(text: str) -> str:
+    """One line, without the characters that steer a terminal or reorder text."""
+    if text.isprintable():
+        return text
+    spaced = (" " if c.isspace() else c for c in text)
+    # The two joiners are part of how emoji, Persian and Indic scripts are spelt.
+    return "".join(c for c in spaced if c.isprintable() or c in "\u200c\u200d")

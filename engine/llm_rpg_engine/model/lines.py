@@ -16,15 +16,21 @@ Verb = Literal[
 
 MAX_LINE = 500
 MAX_ORDERS = 10
+MAX_STEPS = 30
+"""How many commands one line may run once `take all` and `go to` are expanded."""
 
 
 class Order(Struct, frozen=True, gc=False):
     """One command whose names are still the player's words. They are resolved when it runs."""
 
-    verb: Verb
+    verb: Verb | Literal["gesture"]
     target: str = ""
     other: str = ""
     """The monster of `throw`, the hero of `give`, or the tool after "with"."""
+    manner: str = ""
+    """Which harmless verb a `gesture` is, or a narrower sense of the verb, such as `drink` for `use`."""
+    but: tuple[str, ...] = ()
+    """What `all` leaves out."""
 
 
 class Reading(Struct, frozen=True, gc=False):
@@ -40,8 +46,28 @@ class Reading(Struct, frozen=True, gc=False):
     """Ask the player before running the orders."""
 
 
+class Question(Struct, frozen=True, gc=False):
+    """Orders that wait on the player's next line, and no later one."""
+
+    room: str
+    orders: tuple[Order, ...]
+    blank: Literal["target", "other"] | None = None
+    """What the answer fills in the first order. None asks for a yes or a no."""
+    choices: tuple[str, ...] = ()
+
+
 class Memory(Struct, frozen=True, gc=False):
     """What the parser remembers for one player between lines. Its fields are internal."""
+
+    it: tuple[str, ...] = ()
+    """The ids that "it" may mean, likeliest first."""
+    them: tuple[str, ...] = ()
+    last: Order | None = None
+    """What `again` repeats."""
+    question: Question | None = None
+    hint: str = ""
+    """The nudge last given. Asking again while it still applies gets a plainer answer."""
+    hint_depth: int = 0
 
 
 class Outcome(Struct, frozen=True, gc=False):

@@ -98,6 +98,11 @@ class Game(Struct, frozen=True, gc=False):
     world: World
     state: State
 
+    @property
+    def hero_ids(self) -> tuple[str, ...]:
+        """The party, in the order of joining."""
+        return tuple(hero.id for hero in self.state.heroes)
+
     def hero(self, hero_id: str) -> Hero:
         for hero in self.state.heroes:
             if hero.id == hero_id:
@@ -106,11 +111,7 @@ class Game(Struct, frozen=True, gc=False):
 
     def locked(self, feature: Feature) -> bool:
         """Whether it still waits for its key, or for its keeper's death."""
-        if feature.id in self.state.opened:
-            return False
-        if feature.seal:
-            return self.state.foes[feature.seal].hp > 0
-        return feature.key is not None
+        return bool(feature.key or feature.seal) and feature.id not in self.state.opened
 
     def holds(self, item_id: str | None) -> bool:
         """Whether anyone in the party carries it, be they far away, fallen or absent."""

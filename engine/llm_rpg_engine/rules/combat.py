@@ -118,7 +118,7 @@ def _slay(turn: Turn, monster_id: str) -> None:
     xp = world.monsters[monster_id].xp
     turn.events.append(Died(monster_id, turn.hero.id, xp, turn.spill(monster_id)))
     for door in world.features.values():
-        if door.seal == monster_id and door.kind == "door" and door.id not in state.opened:
+        if door.seal == monster_id and door.id not in state.opened:
             state.opened.append(door.id)
             if any(door in world.fixtures[room] for room in state.visited):
                 turn.events.append(Unsealed(door.id))

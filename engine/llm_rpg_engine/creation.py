@@ -1,0 +1,44 @@
+"""Starting a game."""
+
+from msgspec.structs import replace
+
+from .content.themes import closest_theme
+from .dungeon.adventure import builtin_adventures
+from .dungeon.generate import generate
+from .model.commands import Refusal
+from .model.state import Game
+from .model.theme import Theme
+from .model.world import World
+from .rules import begin
+
+DEFAULT_NAME = "Wanderer"
+MAX_SEED = 2**53 - 1
+
+
+def new_game(
+    *,
+    seed: int,
+    name: str = DEFAULT_NAME,
+    theme: Theme | str | None = None,
+    adventure: World | str | None = None,
+    dice_seed: int | None = None,
+    ranked: bool = False,
+) -> Game:
+    """A generated dungeon in the built-in theme nearest to `theme`, or the built-in `adventure` of that name.
+
+    `seed` sets the dungeon, and also the dice unless `dice_seed` does. A `ranked` game has no undo or hints.
+    Raises `ValueError` for a seed, a hero's name or an adventure that cannot be used.
+    """
+    for number in (seed, seed if dice_seed is None else dice_seed):
+        if not isinstance(number, int) or not 0 <= number <= MAX_SEED:
+            raise ValueError(f"A seed is a whole number from 0 to {MAX_SEED}, not {number!r}.")
+    if isinstance(adventure, str):
+        shelf = builtin_adventures()
+        if adventure not in shelf:
+            raise ValueError(f"There is no built-in adventure {adventure!r}. Try {' or '.join(shelf)}.")
+        adventure = shelf[adventure]
+    world = adventure or generate(seed, theme if isinstance(theme, Theme) else closest_theme(theme))
+    game = begin(replace(world, seed=seed, ranked=ranked), name, seed if dice_seed is None else dice_seed)
+    if isinstance(game, Refusal):
+        raise ValueError(game.text)
+    return game

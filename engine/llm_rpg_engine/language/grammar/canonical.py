@@ -1,0 +1,74 @@
+"""Canonical commands: how an order is spelt, and the short way of reading one back."""
+
+import re
+from functools import lru_cache
+from typing import get_args
+
+from ...model.lines import Order, Reading, Verb
+from ...model.state import Game
+from ..scope import scope, visited_rooms
+from ..vocabulary.entries import COMMANDS
+from ..words import fold
+from .cast import Cast
+from .clauses import clauses
+from .orders import orders_of
+from .scanner import scan
+
+_LINKS = {"throw": "at", "give": "to"}
+_PLAIN_LINE = re.compile(r"[a-z0-9 ]{1,80}")
+_VERBS: tuple[Verb, ...] = get_args(Verb)
+_OPENINGS: dict[str, Verb] = {
+    "go to ": "go",
+    "talk to ": "talk",
+    **{f"{verb} ": verb for verb in _VERBS if re.match(rf"{verb} [XY]", COMMANDS[verb].usage)},
+}
+_OPENING = re.compile("|".join(_OPENINGS))
+
+
+def spell(verb: str, target: str = "", other: str = "") -> str:
+    """ "take rusty sword", "talk to old miner", "throw bomb at goblin"."""
+    words = [verb, "to" if verb == "talk" and target else "", target]
+    if other and verb in _LINKS:
+        words += [_LINKS[verb], other]
+    return " ".join(word for word in words if word)
+
+
+def read_plain(line: str) -> Reading | None:
+    """The reading of a line that is canonical whatever is in sight. Clicks are such lines, so it is cached."""
+    return _read_plain(line) if _PLAIN_LINE.fullmatch(line) else None
+
+
+@lru_cache(maxsize=4096)
+def _read_plain(line: str) -> Reading | None:
+    match orders_of(clauses(scan(line, Cast())) or (), None):
+        case [order] if not order.manner and spell(order.verb, order.target, order.other) == line:
+            return Reading((order,))
+    return None
+
+
+def read_named(game: Game, hero_id: str, line: str) -> Order | None:
+    """A canonical verb and full names of things in sight, whatever words those names hold."""
+    order = by_shape(line)
+    if order is None:
+        return None
+    referents = visited_rooms(game) if order.verb == "go" else scope(game, hero_id)
+    names = {fold(name): name for referent in referents for name in (referent.thing.name, *referent.aliases)}
+    link = f" {_LINKS.get(order.verb)} "
+    rest = f"{order.target}{link}{order.other}" if order.other else order.target
+    splits = [(rest[: at.start()], rest[at.end() :]) for at in re.finditer(link, rest)]
+    for parts in [(rest,), *splits]:
+        asked = "?" in line and not any("?" in names.get(part, "") for part in parts)
+        if all(part in names for part in parts) and not asked:
+            return Order(order.verb, parts[0], "".join(parts[1:]))
+    return None
+
+
+def by_shape(line: str) -> Order | None:
+    """The order that a line would be if all that follows its canonical verb were names."""
+    words = fold(line)
+    opening = _OPENING.match(words)
+    if opening is None:
+        return None
+    verb, rest = _OPENINGS[opening[0]], words[opening.end() :]
+    target, _, other = rest.partition(f" {_LINKS[verb]} ") if verb in _LINKS else (rest, "", "")
+    return Order(verb, target, other)

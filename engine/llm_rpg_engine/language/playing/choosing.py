@@ -1,0 +1,149 @@
+"""Which thing an order is about, decided at the moment it runs."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from ...model.lines import Order
+from ...rules.refusals import NOT_HERE
+from ..grammar.canonical import spell
+from ..names import listing, the
+from ..nouns import Suits, content_words, named
+from ..scope import Referent, scope
+from ..vocabulary import ALL, HIM, IT, ME, THEM
+from ..words import fold, stem
+from .run import Run, Stop
+
+Blank = Literal["target", "other"]
+
+_FILLERS = frozenset({"it", "them", "else", "here", "rest"})
+_MOST_CHOICES = 6
+
+
+def anything(_: Referent) -> bool:
+    return True
+
+
+def is_monster(referent: Referent) -> bool:
+    return referent.place == "monster"
+
+
+def is_carried(referent: Referent) -> bool:
+    return referent.place == "carried"
+
+
+def choose(
+    run: Run, order: Order, suits: Suits, *, blank: Blank = "target", none: str = "", assume: bool = True
+) -> Referent | Stop:
+    """The one thing meant, which may not suit the verb.
+
+    Without a name it is the only thing that suits, if that is safe to `assume`; `none` says that nothing does.
+    """
+    phrase = fold(order.target if blank == "target" else order.other)
+    if phrase:
+        found = _matches(run, phrase, suits)
+        if not found:
+            return _missing(run, order, phrase, suits, blank)
+    else:
+        found = [referent for referent in scope(run.game, run.hero_id) if suits(referent)]
+        if not found:
+            return Stop(none or f"There is nothing here to {spell(order.verb)}.")
+        found = [referent for referent in found if referent.thing.id == run.hero.fighting] or found
+    # Identical items are interchangeable.
+    distinct = list({referent.label: referent for referent in reversed(found)}.values())[::-1]
+    if len(distinct) > 1 or not (phrase or assume):
+        return _which(order, distinct, blank, named_it=bool(phrase))
+    if blank == "target":
+        run.it = (distinct[0].thing.id,)
+    return distinct[0]
+
+
+def choose_many(run: Run, order: Order, suits: Suits, none: str) -> list[Referent] | Stop | None:
+    """What "all", "them" or a plural stands for. None if the order is about one thing."""
+    phrase = fold(order.target)
+    words = content_words(phrase)
+    if not words or any(fold(referent.thing.name) == phrase for referent in run.in_sight):
+        return None
+    suitable = [referent for referent in run.in_sight if suits(referent)]
+    rest = " ".join(word for word in words if word not in ALL and word not in _FILLERS)
+    if phrase in THEM:
+        meant = run.them if any(each.thing.id in run.them for each in suitable) else run.it
+        found = [referent for referent in suitable if referent.thing.id in meant]
+        if not found:
+            return None
+    elif words[0] in ALL or (not rest and not ALL.isdisjoint(words)):
+        found = _each_named(rest, suitable) if rest else suitable
+    elif stem(words[-1]) != words[-1]:
+        found = _each_named(phrase, suitable)
+        if len(found) < 2 or any(words[-1] in fold(each.thing.name).split() for each in found):
+            return None
+    else:
+        return None
+    for exception in order.but:
+        left_out = _each_named(exception, found)
+        if not left_out and not _matches(run, fold(exception), suits):
+            return Stop("You see nothing here by that name to leave out.")
+        found = [referent for referent in found if referent not in left_out]
+    if not found:
+        return Stop(none)
+    run.them, run.it = tuple(referent.thing.id for referent in found), (found[-1].thing.id,)
+    return found
+
+
+def _each_named(phrase: str, among: Sequence[Referent]) -> list[Referent]:
+    best = {referent.label for referent in named(phrase, among, anything)}
+    return [referent for referent in among if referent.label in best]
+
+
+def _matches(run: Run, phrase: str, suits: Suits) -> list[Referent]:
+    for referent in run.in_sight:
+        if fold(referent.thing.name) == phrase and suits(referent):
+            return [referent]
+    everything = scope(run.game, run.hero_id)
+    if phrase in ME:
+        return [referent for referent in everything if referent.place == "self"]
+    if phrase in IT or phrase in HIM or phrase in THEM:
+        return _antecedents(run, phrase, everything, suits)
+    if ALL.issuperset(phrase.split()):
+        return [referent for referent in run.in_sight if suits(referent)]
+    return named(phrase, everything, suits)
+
+
+def _antecedents(run: Run, pronoun: str, everything: list[Referent], suits: Suits) -> list[Referent]:
+    recent = [referent for key in run.it for referent in everything if referent.thing.id == key]
+    if pronoun in HIM:
+        recent = [referent for referent in recent if referent.is_creature]
+    if apt := [referent for referent in recent if suits(referent)]:
+        return apt[:1]
+    # In "take the sword and hit it" the sword is not what gets hit, but in "examine the rack, hit it" it is.
+    if all(referent.place == "carried" for referent in recent):
+        here = {hero.id for hero in run.game.state.heroes if hero.room != run.hero.room} | {run.hero_id}
+        creatures = [each for each in everything if each.is_creature and each.thing.id not in here]
+        if apt := [referent for referent in creatures if suits(referent) and referent.place != "corpse"]:
+            return [referent for referent in apt if referent.thing.id == run.hero.fighting] or apt
+    return recent[:1]
+
+
+def _missing(run: Run, order: Order, phrase: str, suits: Suits, blank: Blank) -> Stop:
+    if phrase in IT or phrase in HIM or phrase in THEM:
+        return Stop(f'It is not clear what "{phrase}" means. Name it.', blank=blank)
+    alike = [each for each in named(phrase, run.in_sight, suits, loosely=True) if suits(each)]
+    return Stop(NOT_HERE.text, _commands(order, alike[:2], blank))
+
+
+def _which(order: Order, found: list[Referent], blank: Blank, *, named_it: bool) -> Stop:
+    found = found[:_MOST_CHOICES]
+    options = listing((the(referent.thing) for referent in found), "or")
+    asked = (
+        "Which do you mean" if named_it or blank == "other" else f"What do you want to {spell(order.verb)}"
+    )
+    choices = tuple(referent.label for referent in found)
+    return Stop(f"{asked}: {options}?", _commands(order, found, blank), blank, choices)
+
+
+def _commands(order: Order, found: Sequence[Referent], blank: Blank) -> tuple[str, ...]:
+    if order.verb == "gesture":
+        return tuple(spell("examine", referent.label) for referent in found)
+    if blank == "target":
+        return tuple(spell(order.verb, referent.label, order.other) for referent in found)
+    link = {"throw": "at", "give": "to", "use": "on"}.get(order.verb, "with")
+    return tuple(f"{spell(order.verb, order.target)} {link} {referent.label}" for referent in found)

@@ -1,0 +1,102 @@
+"""Attacking, throwing, stunts, and helping a fallen friend."""
+
+from typing import cast
+
+from msgspec.structs import replace
+
+from ...model.balance import StuntKind
+from ...model.commands import Attack, Equip, Revive, Stunt, Throw
+from ...model.lines import Order
+from ..grammar.canonical import spell
+from ..scope import Referent
+from .choosing import choose, is_carried, is_monster
+from .holding import not_in_hand
+from .run import Run, Stop, remark
+
+_NO_FOE = "There is nothing here to fight."
+
+
+def attack(run: Run, order: Order) -> Stop | None:
+    foe = _foe(run, order)
+    if isinstance(foe, Stop):
+        return foe
+    if order.other and is_monster(foe):
+        tool = choose(run, order, lambda each: is_carried(each) and ":weapon" in each.kinds, blank="other")
+        if isinstance(tool, Stop):
+            return Stop("You have no such weapon.", (run.attempt,)) if tool.blank is None else tool
+        if not is_carried(tool):
+            return not_in_hand(run, tool, run.attempt)
+        if ":bomb" in tool.kinds:
+            return throw(run, Order("throw", tool.label, foe.label))
+        if ":weapon" not in tool.kinds:
+            return remark(tool.thing, "You cannot fight with {}.", run.attempt)
+        if tool.label != _wielded(run):
+            run.intend("equip", tool)
+            if (stop := run.do(Equip(tool.thing.id))) or run.finished:
+                return stop
+            run.intend("attack", foe)
+    return run.do(Attack(foe.thing.id))
+
+
+def stunt(run: Run, order: Order) -> Stop | None:
+    foe = _foe(run, order)
+    return foe if isinstance(foe, Stop) else run.do(Stunt(cast(StuntKind, order.verb), foe.thing.id))
+
+
+def throw(run: Run, order: Order) -> Stop | None:
+    def missile(referent: Referent) -> bool:
+        # Of two alike, the spare one is thrown.
+        twin = any(each.label == referent.label and each != referent for each in run.placed("carried"))
+        return is_carried(referent) and not (twin and referent.thing.id == run.hero.weapon)
+
+    item = choose(run, order, missile, none="You are carrying nothing to throw.", assume=False)
+    if isinstance(item, Stop):
+        return item
+    run.attempt = spell("throw", item.label, order.other)
+    if is_monster(item):
+        return remark(item.thing, "You cannot lift {}, but you might trip it.", spell("trip", item.label))
+    if not is_carried(item):
+        return not_in_hand(run, item, run.attempt)
+    none = "There is nothing here to throw it at."
+    foe = choose(run, replace(order, target=item.label), is_monster, blank="other", none=none)
+    if isinstance(foe, Stop):
+        return foe
+    run.intend("throw", item, foe)
+    if foe.place == "friend":
+        return remark(foe.thing, "Better to hand it to {}.", spell("give", item.label, foe.label))
+    if foe.place not in ("monster", "corpse"):
+        return remark(foe.thing, "Throwing things at {} would gain you nothing.")
+    run.it = (foe.thing.id, item.thing.id)
+    return run.do(Throw(item.thing.id, foe.thing.id))
+
+
+def revive(run: Run, order: Order) -> Stop | None:
+    def fallen(referent: Referent) -> bool:
+        return referent.place == "friend" and run.game.hero(referent.thing.id).hp <= 0
+
+    friend = choose(run, order, fallen, none="Nobody in the party has fallen.")
+    if isinstance(friend, Stop):
+        return friend
+    run.intend("revive", friend)
+    if friend.place != "friend":
+        return Stop("Only a fallen friend can be revived.")
+    return run.do(Revive(friend.thing.id))
+
+
+def _foe(run: Run, order: Order) -> Referent | Stop:
+    foe = choose(run, order, is_monster, none=_NO_FOE)
+    if isinstance(foe, Stop):
+        return foe
+    run.intend(order.verb, foe)
+    if foe.place in ("monster", "corpse"):
+        return foe
+    if foe.place == "self":
+        return Stop("There are enough here who wish you harm.")
+    if foe.is_creature:
+        return remark(foe.thing, "You have no quarrel with {}.")
+    return remark(foe.thing, "Force gets you nowhere with {}.", spell("examine", foe.label))
+
+
+def _wielded(run: Run) -> str | None:
+    weapon = run.hero.weapon
+    return run.game.world.items[weapon].name.lower() if weapon else None

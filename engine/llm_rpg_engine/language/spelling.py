@@ -1,0 +1,49 @@
+"""Telling a slip of the finger from a different word."""
+
+from collections.abc import Collection
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from .vocabulary import english
+
+_SHORTEST = 3
+_LONG = 7
+"""From this length a word is still recognisable with two slips in it."""
+
+
+def corrections(word: str, known: Collection[str]) -> list[str]:
+    """The known words that this one is a typo for, likeliest first.
+
+    A real word is taken at its word ("bat" is not "rat"), unless two of its letters were swapped.
+    """
+    found = lookalikes(word, known)
+    if found and word in english():
+        return [other for other in found if len(word) > _SHORTEST and _swapped(word, other)]
+    return found
+
+
+def lookalikes(word: str, known: Collection[str]) -> list[str]:
+    """The known words within a slip or two of this one, likeliest first."""
+    if len(word) < _SHORTEST - 1 or not word.isalpha():
+        return []
+    reach = 2 if len(word) >= _LONG - 1 else 1
+    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=reach, limit=None)
+    ranked = sorted(
+        (slips, not _swapped(word, other), other[0] != word[0], len(other) <= len(word), other)
+        for other, slips, _ in near
+        if _plausible(word, other, slips)
+    )
+    return [rank[-1] for rank in ranked]
+
+
+def _plausible(word: str, other: str, slips: float) -> bool:
+    if len(word) < _SHORTEST:
+        return _swapped(word, other) or (len(other) == _SHORTEST and other[0] == word[0])
+    if slips < 2:
+        return True
+    return other[0] == word[0] and (max(len(word), len(other)) >= _LONG or set(word) == set(other))
+
+
+def _swapped(word: str, other: str) -> bool:
+    return sorted(word) == sorted(other)
