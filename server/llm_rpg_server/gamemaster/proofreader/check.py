@@ -1,23 +1,104 @@
 """Checks a passage against its scene, one sentence at a time."""
 
+from collections.abc import Iterator
+
 from ..scene import Scene
+from .cast import Cast
+from .claims import claims_of
+from .claims.numbers import wrong_number
+from .claims.presence import named
+from .clauses import predicates_of
+from .facts import Claim, Facts
 from .lexicon import LEXICON
-from .tokens import tokens_of, without_speech, words_of
+from .mentions import Mention
+from .phrases import Phraser, join_phrases
+from .predicates import Predicate
+from .referents import Referents
+from .tokens import tokens_of, without_speech
+
+_OUTCOMES = frozenset({"hit", "hurt", "miss", "only hit", "trip", "blind", "disarm", "intimidate", "tricked"})
 
 
 class FactCheck:
+    """It remembers the passage so far, for pronouns and for quotations that span sentences."""
+
     def __init__(self, scene: Scene) -> None:
-        self._account = frozenset(words_of(scene.account))
-        self.names = frozenset(word for hero in scene.after.state.heroes for word in words_of(hero.name))
+        self._scene = scene
+        self.cast = Cast(scene)
+        self._facts = Facts(scene, self.cast)
+        states = (scene.before.state, scene.after.state)
+        wielders = {hero.weapon: hero.id for state in states for hero in state.heroes if hero.weapon}
+        self._refs = Referents(self.cast, wielders)
+        self._recent: list[Mention] = []
+        self._speaking = False
+        self._begun = False
 
-    def could_claim(self, word: str, before: list[str]) -> bool:
-        return word.isdigit() or "creature" in LEXICON.nouns.get(word, ())
+    def narration(self, sentence: str) -> list[str]:
+        """The sentence's tokens, less what is said in quotation marks: a speaker may boast or lie."""
+        tokens = tokens_of(self.cast.mark_heroes(sentence))
+        if not self._begun and tokens[:1] == ['"'] and '"' not in tokens[1:-1]:
+            # Some models put the whole passage in quotation marks.
+            return [token for token in tokens if token != '"']
+        self._begun = True
+        tokens, self._speaking = without_speech(tokens, self._speaking and tokens.count('"') < 2)
+        return tokens
 
-    def outside_speech(self, sentence: str) -> list[str]:
-        return [word for word in without_speech(tokens_of(sentence), False)[0] if word[0].isalnum()]
-
-    def falsehood(self, sentence: str) -> str | None:
-        for word in words_of(sentence):
-            if self.could_claim(word, []) and word not in self._account:
-                return f"the scene has no {word}"
+    def falsehood(self, tokens: list[str]) -> str | None:
+        """What is wrong with the next sentence, if anything."""
+        self._begun = True
+        if "?" in tokens[-2:]:
+            return None
+        words = join_phrases(tokens, self.cast)
+        if number := wrong_number(words, self._scene, self.cast):
+            return f"a false number: {number}"
+        for word, claim in self._claims(words):
+            if not self._facts.allow(claim):
+                return f"a false claim ({'not ' * claim.denied}{claim.deed}): {word}"
         return None
+
+    def _claims(self, words: list[str]) -> Iterator[tuple[str, Claim]]:
+        start = len(self._recent)
+        predicates = predicates_of(Phraser(words, self.cast, self._recent).units())
+        found = [(p, claim) for p in predicates for claim in claims_of(p, self._refs)]
+        belated = any("belated" in LEXICON.grammar.get(word, ()) for word in words)
+        for predicate, claim in found:
+            if not (claim.deed in _OUTCOMES and _is_only_tried(predicate, claim, found, predicates, belated)):
+                yield predicate.verb.lemma, claim
+        homes = {noun: p for p in reversed(predicates) for noun in p.nouns()}
+        for noun in self._recent[start:]:
+            for claim in named(noun, homes.get(noun) or homes.get(noun.part), self._refs):
+                yield noun.head, claim
+
+
+def _is_only_tried(
+    predicate: Predicate,
+    claim: Claim,
+    found: list[tuple[Predicate, Claim]],
+    sentence: list[Predicate],
+    belated: bool,
+) -> bool:
+    """ "You duck, but the club catches you" and "you stab the rat, but miss" each make one claim, the last."""
+    evasion = claim.deed in ("miss", "only hit")
+    if evasion and belated and not predicate.means("miss", "astray"):
+        return True
+    if predicate.subject is None or (
+        predicate.subject.kind not in ("hero", "monster") and not predicate.subject.pronoun
+    ):
+        return False
+    later = sentence[sentence.index(predicate) + 1 :]
+    turn = next((at for at, p in enumerate(later) if p.opener in ("but", "yet", "only to")), None)
+    if turn is None:
+        return False
+    opposite = ("hit", "hurt") if evasion else ("miss", "only hit", "tricked")
+    return any(
+        p in later[turn:] and other.deed in opposite and _same_blow(claim, other) for p, other in found
+    )
+
+
+def _same_blow(one: Claim, other: Claim) -> bool:
+    if one.targets and other.targets:
+        return bool(one.targets & other.targets)
+    return not (
+        (one.targets and other.doers and one.targets & other.doers)
+        or (other.targets and one.doers and other.targets & one.doers)
+    )

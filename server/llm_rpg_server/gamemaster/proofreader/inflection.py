@@ -6,7 +6,9 @@ from typing import Literal
 
 Form = Literal["base", "present", "past", "ing"]
 
-_DOUBLES = re.compile(r"^(?:[^aeiou]|qu)*[aeiou][bdgklmnprt]$|^(?:un|out|re)\w*[^aeiou][aeiou][pt]$|quip$|pel$")
+_DOUBLES = re.compile(
+    r"^(?:[^aeiou]|qu)*[aeiou][bdgklmnprt]$|^(?:un|out|re)\w*[^aeiou][aeiou][pt]$|quip$|pel$"
+)
 
 
 def with_s(word: str) -> str:

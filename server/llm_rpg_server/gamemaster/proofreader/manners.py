@@ -3,8 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from .lexicon import LEXICON, read_lists
+from .tokens import tokens_of
 
 _LISTS = {name: frozenset(entries) for name, entries in read_lists("manners").items()}
 LABELS, TURNS, ASSENT = _LISTS["labels"], _LISTS["turns"], _LISTS["assent"]
@@ -37,9 +39,16 @@ def is_suspect(word: str, first: bool) -> bool:
     return word in _SUSPECT or not word.isascii() or (first and word in _SUSPECT_OPENINGS)
 
 
+@cache
+def _spelt_out(entries: frozenset[str]) -> list[str]:
+    return [f" {' '.join(tokens_of(entry))} " for entry in entries] + [
+        f" {entry} " for entry in entries if "'" in entry
+    ]
+
+
 def _mentions(words: Sequence[str], entries: frozenset[str]) -> bool:
     line = f" {' '.join(words)} "
-    return any(f" {entry} " in line for entry in entries)
+    return any(entry in line for entry in _spelt_out(entries))
 
 
 def is_chatter(words: Sequence[str], leads_up: bool) -> bool:

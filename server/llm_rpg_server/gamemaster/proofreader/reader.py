@@ -5,6 +5,7 @@ import re
 from ..scene import Scene
 from . import manners
 from .check import FactCheck
+from .holding import could_claim
 from .lexicon import LEXICON
 from .tags import Signal, TagFilter
 from .tokens import words_of
@@ -108,7 +109,7 @@ class Proofreader:
             self._holding = (
                 self._holding
                 or manners.is_suspect(each, first=not self._words)
-                or self._check.could_claim(each, self._words)
+                or could_claim(each, self._words, self._check.cast)
             )
             self._words.append(each)
         if word.endswith(":") and self._drop_label():
@@ -139,17 +140,19 @@ class Proofreader:
     def _end_sentence(self, last: bool = False) -> None:
         sentence, words = self._sentence.strip(), self._words
         whole = _ENDED.search(sentence) or (last and self._reads_whole())
-        told = self._check.outside_speech(sentence)
-        if manners.is_foreign(words, self._check.names):
+        told = self._check.narration(sentence)
+        if manners.is_foreign(words, self._check.cast.described | self._check.cast.hero_words):
             self._reject("the passage was not in English")
-        elif manners.is_musing([word for word in told if word not in self._check.names]):
+        elif manners.is_musing(told):
             self._not_story(musing=True)
-        elif manners.is_chatter(told, leads_up=False) or sentence[0] + sentence[-1] in ("[]", "()"):
+        elif manners.is_chatter([word for word in told if word[0].isalnum()], leads_up=False) or sentence[
+            0
+        ] + sentence[-1] in ("[]", "()"):
             self._not_story(musing=False)
         elif words and self._said.count(words) >= (1 if len(words) > 2 else 3):
             self._stop("the model looped")
         elif whole or sentence.endswith((":", ",")):
-            if falsehood := self._check.falsehood(sentence):
+            if falsehood := self._check.falsehood(told):
                 self._reject(falsehood)
             elif whole or not last:
                 self._show()

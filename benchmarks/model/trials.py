@@ -1,0 +1,109 @@
+"""Runs one case through the game's own pipeline, or through a plain prompt."""
+
+import time
+
+from msgspec.structs import replace
+
+from llm_rpg_engine import Reading, parse, play
+from llm_rpg_server.gamemaster import ModelSettings, Scene
+from llm_rpg_server.gamemaster.budget import Budget, ScratchLedger, utc_day
+from llm_rpg_server.gamemaster.caller import Caller, Withheld
+from llm_rpg_server.gamemaster.intent import checked_reading
+from llm_rpg_server.gamemaster.intent.proposals import proposals_in
+from llm_rpg_server.gamemaster.journal import Journal
+from llm_rpg_server.gamemaster.passage import Passage
+from llm_rpg_server.gamemaster.prompts.intent import intent_prompt
+from llm_rpg_server.gamemaster.prompts.narration import narration_prompt
+from llm_rpg_server.gamemaster.provider.document import document_in
+from llm_rpg_server.gamemaster.provider.failure import Failure
+from llm_rpg_server.gamemaster.provider.reply import Listener
+from llm_rpg_server.gamemaster.provider.request import Prompt
+from llm_rpg_server.gamemaster.settings import Role
+
+from . import plain
+from .records import Arm, Attempt, Case, Narration, Parsing, Verdict
+
+
+class Trials:
+    def __init__(self, settings: ModelSettings) -> None:
+        self._settings = settings
+        self._journal = Journal(time.monotonic)
+        self._budget = Budget(settings.caps, ScratchLedger(), self._journal, utc_day)
+        self._caller = Caller(settings, self._budget, self._journal, time.monotonic)
+
+    async def parsing(self, arm: Arm, case: Case) -> Parsing:
+        game, hero_id = case.game()
+        record = Parsing(arm=arm, model=self._settings.models["parser"][0], line=case.line, kind=case.kind)
+        reading = parse(game, hero_id, case.line) if arm == "game" else Reading(unread=True)
+        if reading.unread:
+            prompt = intent_prompt if arm == "game" else plain.parser_prompt
+            await self._ask(record, "parser", prompt(game, hero_id, case.line))
+            try:
+                document = document_in(record.answer)
+                if arm == "game":
+                    reading = checked_reading(document, game, hero_id, case.line) or reading
+                else:
+                    reading = Reading(tuple(proposal.order for proposal in proposals_in(document)))
+            except Failure as failure:
+                record.failure = record.failure or failure.cause
+        outcome = play(game, hero_id, replace(reading, confirm=False))
+        acted = outcome.game.state.turn != game.state.turn
+        record.understood = outcome.understood
+        record.verdict = _verdict(case, outcome.understood if acted else (), reading.confirm)
+        return record
+
+    async def narration(self, arm: Arm, case: Case) -> Narration:
+        game, hero_id = case.game()
+        outcome = play(game, hero_id, parse(game, hero_id, ". ".join(case.understood)))
+        scene = Scene(game, outcome.game, hero_id, case.line, outcome.events, outcome.text)
+        model = self._settings.models["narrator"][0]
+        record = Narration(arm=arm, model=model, line=case.line, account=outcome.text)
+        started = time.monotonic()
+
+        def show(text: str) -> None:
+            if record.first_words is None and text.strip():
+                record.first_words = round(time.monotonic() - started, 3)
+
+        def hear_unchecked(text: str) -> bool:
+            show(text)
+            passage.hear(text)
+            return True
+
+        passage = Passage(scene, show)
+        if arm == "game":
+            complete = await self._ask(record, "narrator", narration_prompt(scene), passage.hear)
+        else:
+            complete = await self._ask(record, "narrator", plain.narrator_prompt(scene), hear_unchecked)
+        checked = passage.finish(complete)
+        record.shown, record.fault = checked if arm == "game" else record.answer, passage.fault or ""
+        return record
+
+    async def aclose(self) -> None:
+        await self._caller.aclose()
+        await self._budget.aclose()
+
+    async def _ask(self, record: Attempt, role: Role, prompt: Prompt, hear: Listener | None = None) -> bool:
+        """Fills in the answer and what it cost. Says whether the model finished it."""
+        counters, started = self._journal.counters, time.monotonic()
+        tokens, micro_usd = counters.tokens_in + counters.tokens_out, counters.micro_usd
+        complete = False
+        try:
+            reply = await self._caller.call("benchmark", role, prompt, hear)
+            record.answer, complete = reply.text, reply.complete and reply.wanted
+        except Failure as failure:
+            record.failure = failure.cause
+        except Withheld:
+            record.failure = "withheld"
+        record.seconds = round(time.monotonic() - started, 3)
+        record.tokens = counters.tokens_in + counters.tokens_out - tokens
+        record.micro_usd = counters.micro_usd - micro_usd
+        return complete
+
+
+def _verdict(case: Case, turns: tuple[str, ...], confirm: bool) -> Verdict:
+    """`turns` are the commands that take time, were the player to agree to any question."""
+    if confirm:
+        return "right" if not case.understood else "asked" if turns == case.understood else "nothing"
+    if turns == case.understood:
+        return "right"
+    return "nothing" if set(turns) < set(case.understood) else "wrong"

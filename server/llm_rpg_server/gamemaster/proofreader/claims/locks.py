@@ -1,0 +1,73 @@
+"""Doors, chests and their locks."""
+
+from collections.abc import Iterator
+
+from ..cast import NOBODY, Ids
+from ..facts import Claim
+from ..mentions import Mention
+from ..predicates import Predicate
+from ..referents import Referents
+
+
+def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    opener = refs.being(p.subject)
+    subject = _lockable(p.subject, refs)
+    target = _lockable(p.objects[0], refs) if p.objects else None
+    if target and p.means("open"):
+        if target.ids & refs.cast.present:
+            yield Claim("open", opener & refs.cast.heroes or None, target.ids)
+        else:
+            yield from _doorway(target, refs)
+    elif subject and _opens(p, subject):
+        if subject.ids & refs.cast.present:
+            yield Claim("opened", None, subject.ids)
+        elif p.verb.form and not (p.parent and p.parent.means("repose", "perceive")):
+            yield from _doorway(subject, refs)
+    elif subject and (p.means("closed") or p.means("shut")) and (ids := subject.ids & refs.cast.present):
+        yield Claim("shut", None, ids)
+        if (p.parent and p.parent.verb.lemma in ("stay", "remain")) or "shut" in p.fixed:
+            yield from _unopened(ids)
+    elif _turns_key(p, refs):
+        yield Claim("open")
+
+
+def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    lockable = _lockable(p.objects[0] if p.objects else p.subject, refs)
+    if lockable and p.means("open", "yield"):
+        yield from _unopened(lockable.ids)
+
+
+def _unopened(ids: Ids) -> Iterator[Claim]:
+    if len(ids) == 1:
+        yield Claim("open", None, ids, denied=True)
+
+
+def _lockable(mention: Mention | None, refs: Referents) -> Mention | None:
+    mention = refs.thing(mention, "feature")
+    if mention is None or (mention.owner and refs.owner(mention) and mention.is_a("body")):
+        return None
+    locks = refs.cast.features("door", "chest")
+    return mention if mention.ids & locks or mention.is_a("door", "chest", "lock") else None
+
+
+def _opens(p: Predicate, subject: Mention) -> bool:
+    if p.objects and not p.fixed:
+        return False
+    if p.means("open", "opened") or (p.means("astray") and p.verb.lemma == "wide"):
+        return True
+    if p.verb.lemma in ("rise", "turn", "lift") and not subject.is_a("lock") and subject.head != "lid":
+        return p.verb.lemma == "lift" or subject.head == "portcullis"
+    return (p.means("yield") and not p.says("shut")) or (subject.is_a("lock") and p.means("ruin"))
+
+
+def _doorway(door: Mention, refs: Referents) -> Iterator[Claim]:
+    """A door that the game does not model may be opened on the way through, and not otherwise."""
+    yield Claim("move") if door.is_a("door", "lock") else Claim("open", None, NOBODY)
+
+
+def _turns_key(p: Predicate, refs: Referents) -> bool:
+    key = refs.thing(p.objects[0] if p.objects else p.subject)
+    if key is None or not key.is_a("key") or p.verb.lemma not in ("turn", "twist", "click", "fit"):
+        return False
+    in_lock = any(noun.is_a("lock") for noun in p.linked("in", "into"))
+    return in_lock or (not p.objects and not p.says("over") and not any(p.linked("in", "between")))

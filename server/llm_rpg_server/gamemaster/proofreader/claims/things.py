@@ -1,0 +1,155 @@
+"""Taking, holding, dropping, wearing, drinking, throwing and giving."""
+
+from collections.abc import Iterator
+
+from ..cast import NOBODY, Ids
+from ..facts import Claim, Deed
+from ..mentions import Mention
+from ..predicates import Predicate
+from ..referents import Referents
+
+
+def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    cast = refs.cast
+    who = refs.being(p.subject) or (refs.owner(p.subject) if p.subject and p.subject.is_a("hand") else NOBODY)
+    heroes = who & cast.heroes
+    if heroes or (p.passive and not p.subject):
+        yield from _by_hero(p, refs, heroes or cast.heroes)
+    elif who & cast.monsters and p.means("take") and p.verb.lemma not in ("keep", "swipe"):
+        for item in _items(p.objects, refs):
+            if " " in item.head or refs.owner(item) & cast.heroes:
+                yield Claim("take", who, item.ids)
+    for item in _items([p.subject] if p.subject and not who else [], refs):
+        yield from _by_item(p, refs, item)
+    if "fail_to_find" in p.fixed and not p.says("else", "more"):
+        yield from _nothing_found(p)
+
+
+def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    if "fail_to_find" in p.fixed:
+        yield from _nothing_found(p)
+
+
+def _nothing_found(p: Predicate) -> Iterator[Claim]:
+    if not p.links or any(noun.kind == "feature" for _, noun in p.links):
+        if len(p.objects) <= 1 and not p.says("else", "more", "but") and not p.excepted:
+            yield Claim("reveal", denied=True)
+
+
+def _items(nouns: list[Mention], refs: Referents) -> Iterator[Mention]:
+    for noun in nouns:
+        item = refs.thing(noun)
+        if item and item.kind == "item" and not refs.owner(item) & refs.cast.monsters and noun.real:
+            yield item
+
+
+def _deed(p: Predicate, refs: Referents, item: Mention, who: Ids) -> Deed | None:
+    """What the verb does to the item."""
+    packed = any(
+        noun.is_a("pack") or (noun.is_a("body") and noun.owner)
+        for noun in p.linked("into", "in", "to", "inside")
+    )
+    friend = any(
+        refs.being(noun) & refs.cast.heroes - who or refs.owner(noun) & refs.cast.heroes - who
+        for noun in (*p.objects, *p.linked("to", "into"))
+    )
+    aimed = any(refs.body(noun) & refs.cast.monsters for noun in p.linked("at", "toward", "towards", "into"))
+    if p.means("give") and friend and p.verb.lemma != "offer":
+        return "give"
+    if (
+        p.means("drink")
+        and item.is_a("potion", "drink")
+        and (p.fixed or p.verb.lemma not in ("throw", "toss"))
+    ):
+        return "use"
+    if (
+        p.means("throw")
+        and (aimed or p.verb.lemma in ("hurl", "throw", "lob"))
+        and not p.fixed & {"drop", "wear"}
+    ):
+        return "throw"
+    if "remove" in p.fixed or (p.means("remove") and item.is_a("armor") and not p.links):
+        return "remove"
+    if p.means("wear") and (item.is_a("armor") or p.verb.lemma == "equip"):
+        return "wear"
+    if p.means("drop") and not packed:
+        return "drop"
+    if p.means("place") and any(noun.is_a("ground") for noun in p.linked("on", "onto", "to")):
+        return "drop" if p.verb.lemma != "leave" else None
+    if p.means("ruin") and not any(refs.body(noun) for _, noun in p.links):
+        return "drop"
+    if p.means("take", "accept") or (packed and not p.means("perceive", "hold")):
+        return "keep" if item.owner is None else "hold"
+    return (
+        "hold"
+        if (p.means("hold", "wound", "strike", "attack") and not p.means("strike")) or p.verb.lemma == "use"
+        else None
+    )
+
+
+def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
+    for item in _items(p.objects, refs):
+        deed = _deed(p, refs, item, who)
+        if deed == "hold" and p.means("hold") and any(n.is_a("ground") for n in p.linked("from", "off")):
+            deed = "keep"
+        if deed:
+            yield Claim(deed, who, item.ids)
+        if deed == "give":
+            friends = NOBODY.union(
+                *(refs.being(n) or refs.owner(n) for n in (*p.objects, *p.linked("to", "into")))
+            )
+            yield Claim("give", who, friends & refs.cast.heroes)
+    if (p.means("drink") and p.verb.lemma in ("drink", "quaff", "swig", "sip", "guzzle", "chug")) or (
+        "drink" in p.fixed and p.verb.lemma == "take"
+    ):
+        if not any(noun.is_a("ambient") for noun in p.objects):
+            yield Claim("use", who)
+    if p.verb.lemma in ("close", "curl", "wrap", "tighten"):
+        for item in _items(list(p.linked("around", "on", "round", "over")), refs):
+            yield Claim("hold", who, item.ids)
+    if p.means("attack", "wound", "strike", "kill", "open", "dodge", "reach"):
+        for item in _items(list(p.linked("with")), refs):
+            yield Claim("hold", who, item.ids)
+    if p.means("search") and any(noun.kind == "feature" for noun in (*p.objects, *p.linked("through", "in"))):
+        yield Claim("rummage", who)
+
+
+def _by_item(p: Predicate, refs: Referents, item: Mention) -> Iterator[Claim]:
+    heroes = refs.cast.heroes
+    hands = [noun for noun in p.linked("from", "out of") if noun.is_a("hand") and refs.owner(noun) & heroes]
+    held = [
+        noun
+        for noun in p.linked("in", "into", "at")
+        if noun.is_a("hand", "pack") and refs.owner(noun) & heroes
+    ]
+    throat = any(
+        noun.head in ("throat", "tongue", "gullet") for noun in (*p.objects, *p.linked("down", "on"))
+    )
+    if hands and not p.means("perceive"):
+        yield Claim("drop", refs.owner(hands[0]), item.ids)
+    elif p.means("owned") or held:
+        yield Claim("hold", refs.owner(held[0]) if held else None, item.ids)
+    elif throat and item.is_a("potion", "drink"):
+        yield Claim("use", None, item.ids)
+    elif (p.means("ruin") and not p.objects and p.verb.lemma != "snap") or (
+        p.verb.lemma == "snap" and p.says("in two", "in half")
+    ):
+        if not any(refs.body(noun) for _, noun in p.links):
+            yield Claim("drop", None, item.ids)
+    elif (
+        item.is_a("armor")
+        and p.verb.lemma in ("settle", "fit", "hug")
+        and (wearer := NOBODY.union(*map(refs.body, [*p.objects, *p.linked("on", "over", "onto", "around")])))
+    ):
+        yield Claim("wear", wearer, item.ids)
+    elif (
+        item.is_a("weapon")
+        and p.means("wound", "strike", "reach")
+        and " " in item.head
+        and refs.cast.fighters
+    ):
+        if any(
+            refs.body(noun) & refs.cast.monsters
+            for noun in (*p.objects, *p.linked("into", "across", "through"))
+        ):
+            yield Claim("hold", None, item.ids)

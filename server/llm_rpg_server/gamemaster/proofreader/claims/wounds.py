@@ -1,0 +1,86 @@
+"""Blood, pain, broken bones and healing, where no blow is named."""
+
+from collections.abc import Iterator
+
+from ..cast import NOBODY, Ids
+from ..facts import Claim
+from ..lexicon import LEXICON
+from ..mentions import Mention
+from ..predicates import Predicate
+from ..referents import Referents
+
+
+def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    yield from _harm(p, refs)
+    yield from _healing(p, refs)
+
+
+def _sufferer(p: Predicate, refs: Referents, noun: Mention) -> Ids | None:
+    """Whose blood or wound it is: its owner's, or that of the body where it shows."""
+    nouns = [*p.objects, *(linked for _, linked in p.links)]
+    bodies = (refs.body(other) or (refs.owner(other) if other.is_a("wound") else NOBODY) for other in nouns)
+    return refs.owner(noun) or next(filter(None, bodies), None)
+
+
+def _harm(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    subject, who = p.subject, refs.body(p.subject)
+    if who and p.means("bleed"):
+        yield Claim("bleeding", None, who)
+    if who and "suffer" in p.fixed and not any(p.linked("on", "with")):
+        yield Claim("hurt", None, who)
+    if (
+        p.passive
+        and not subject
+        and p.means("wound")
+        and (hurt := refs.body(p.objects[0] if p.objects else None))
+    ):
+        yield Claim("wounded", None, hurt)
+    if subject and not subject.called("old") and subject.real:
+        if subject.is_a("blood") and p.means("flow") and not any(p.linked("through", "in")):
+            sprays = p.verb.lemma in ("spray", "spatter", "splatter", "splash")
+            yield Claim(
+                "bleeding", None, refs.owner(subject) or None if sprays else _sufferer(p, refs, subject)
+            )
+        elif subject.is_a("pain") and (p.means("flare") or p.unknown):
+            yield Claim("hurt", None, _sufferer(p, refs, subject))
+        elif subject.is_a("body") and p.means("snap") and not p.objects and (refs.cast.monsters or who):
+            if subject.singular not in ("knee", "knuckle", "lip", "tail", "head", "back", "neck", "spine"):
+                yield Claim("hurt", None, who or refs.victim or None)
+        elif subject.is_a("wound") and subject.article in ("a", "an") and p.means("open", "flow", "enter"):
+            yield Claim("hurt", None, _sufferer(p, refs, subject))
+    for noun in p.objects:
+        if noun.is_a("wound") and not noun.called("old") and not noun.is_a("blow"):
+            if noun.article in ("a", "an") and (refs.striker(subject) or noun.called("fresh")):
+                yield Claim("wounded" if p.means("perceive") else "hurt", None, _sufferer(p, refs, noun))
+            elif owner := refs.owner(noun):
+                yield Claim("wounded", None, owner)
+    if who and any(noun.is_a("pain") for noun in p.linked("in", "with")):
+        yield Claim("wounded", None, who)
+
+
+def _healing(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    nouns = [noun for noun in (p.subject, *p.objects) if noun]
+    hurts = [noun for noun in nouns if noun.is_a("wound")]
+    if p.means("heal"):
+        healed = [refs.owner(noun) or refs.body(noun) for noun in reversed(nouns)]
+        if hurts or (any(healed) and (p.verb.lemma not in ("knit", "restore") or _restores(p, refs))):
+            if p.verb.form != "ing" or not p.parent:
+                yield Claim("heal", None, next(filter(None, healed), None))
+    elif hurts and p.means("close", "closed"):
+        yield Claim("heal", None, refs.owner(hurts[0]) or None)
+    elif p.subject and p.subject.is_a("health") and p.means("return"):
+        yield Claim("heal", None, _sufferer(p, refs, p.subject))
+    elif p.means("feed") and (feeder := refs.being(p.subject) & refs.cast.monsters):
+        if p.fixed or any(refs.body(noun) or noun.is_a("blood", "wound") for _, noun in p.links):
+            yield Claim("heal", None, feeder)
+
+
+def _restores(p: Predicate, refs: Referents) -> bool:
+    nouns = [noun for noun in (p.subject, *p.objects) if noun]
+    return any(
+        noun.is_a("health")
+        or noun.head in ("flesh", "skin", "bone")
+        or (noun in p.objects and refs.being(noun))
+        for noun in nouns
+        if noun.head not in LEXICON.modifiers
+    )

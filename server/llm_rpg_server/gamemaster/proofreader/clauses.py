@@ -1,0 +1,270 @@
+"""Finds who does what to whom in a sentence, and whether it is asserted, denied or only imagined."""
+
+from collections.abc import Iterator
+
+from .lexicon import Verb
+from .mentions import BEINGS, Mention
+from .phrases import Unit
+from .predicates import Mood, Predicate, find_senses
+
+_BOUNDARIES = frozenset({"mark", "joining", "contrast", "subordinate", "relative", "supposing"})
+_EXTRAS = frozenset({"particle", "direction", "adverb", "preposition", "earlier"})
+_TRANSITIVE = frozenset(
+    {"kill", "wound", "strike", "trip", "blind", "disarm", "poison", "heal", "frighten", "revive", "take"}
+    | {"wear", "hold", "drink", "give", "throw", "dodge"}
+)
+# Of "the edge of your blade" and "a shower of blood", the second noun is the one that matters.
+_PRINCIPALS = ("weapon", "blow", "blood", "pain", "potion", "key", "armor", "grit", "fist", "poison", "sword")
+_BE = Verb("be", "present")
+
+
+def predicates_of(units: list[Unit]) -> list[Predicate]:
+    return _Sentence().read(_join_parts(units))
+
+
+def _join_parts(units: list[Unit]) -> list[Unit]:
+    """Makes one unit of "X of Y"."""
+    joined: list[Unit] = []
+    for unit in units:
+        part = joined[-2].mention if len(joined) > 1 and joined[-1].text == "of" else None
+        if not part or not (whole := unit.mention):
+            joined.append(unit)
+            continue
+        joined.pop()
+        part.whole, whole.part = whole, part
+        if whole.kind in BEINGS or whole.pronoun or whole.owner:
+            part.owner = part.owner or (whole if whole.kind in BEINGS or whole.pronoun else whole.owner)
+        stands_in = whole.is_a(*_PRINCIPALS) or (whole.kind == "feature" and part.is_a("chest", "lock"))
+        if stands_in and not part.is_a("semblance", "ambient", "wound") and part.kind != "item":
+            joined[-1] = unit
+    return joined
+
+
+def _split(units: list[Unit]) -> Iterator[tuple[list[Unit], list[Unit]]]:
+    """Each clause, with the marks and conjunctions that led into it."""
+    lead: list[Unit] = []
+    body: list[Unit] = []
+    for unit in units:
+        if unit.roles & _BOUNDARIES:
+            if body:
+                yield lead, body
+                lead, body = [], []
+            lead.append(unit)
+        else:
+            body.append(unit)
+    if body:
+        yield lead, body
+
+
+class _Sentence:
+    def __init__(self) -> None:
+        self._found: list[Predicate] = []
+        self._subjects: list[Mention] = []
+        """The subjects that a later verb may borrow, the latest last."""
+        self._last: Mention | None = None
+        self._mood: Mood = "told"
+
+    def read(self, units: list[Unit]) -> list[Predicate]:
+        for lead, body in _split(units):
+            self._read_clause(lead, body)
+        for at, predicate in enumerate(self._found):
+            if not predicate.subject and predicate.verb.form in ("ing", "past", None):
+                # "Wounded, the goblin snarls."
+                predicate.subject = next((later.subject for later in self._found[at:] if later.subject), None)
+            if predicate.passive and predicate.subject and not predicate.objects:
+                predicate.objects, predicate.subject = [predicate.subject], next(predicate.linked("by"), None)
+        if any("distant" in unit.roles for unit in units):
+            for mention in _mentions(units):
+                mention.distant = True
+        return self._found
+
+    def _opening_mood(self, lead: list[Unit], body: list[Unit]) -> Mood:
+        words = [unit.text for unit in lead]
+        before = self._found[-1] if self._found else None
+        borrows = not (body[0].mention and any(unit.verb or "copula" in unit.roles for unit in body))
+        if any("supposing" in unit.roles for unit in lead) or words[-1:] in (
+            ["what"],
+            ["whatever"],
+            ["whoever"],
+        ):
+            return "unreal"
+        if "nor" in words:
+            return "denied"
+        if words[-1:] == ["as"] and body[0].mention and (borrows or body[0].mention.article in ("a", "an")):
+            return "unreal" if borrows or not before else "told"
+        if before and words[-1:] == ["before"] and before.means("dodge"):
+            return "unreal"
+        if before and words[-1:] == ["until"] and (before.verb.form is None or before.mood != "told"):
+            return "unreal"
+        if words == ["or"] or (lead and "relative" in lead[-1].roles and self._mood == "unreal"):
+            return self._mood
+        if words == ["and"] and borrows and self._mood == "unreal":
+            return "unreal" if not body[0].verb or body[0].verb.form in ("base", "ing") else "told"
+        return "told"
+
+    def _read_clause(self, lead: list[Unit], body: list[Unit]) -> None:
+        self._mood = self._opening_mood(lead, body)
+        opener = lead[-1].text if lead else ""
+        if self._found and opener in ("but", "except"):
+            self._found[-1].excepted = True
+        relative = bool(lead) and "relative" in lead[-1].roles
+        subject = self._last if relative and opener != "where" else None
+        current: Predicate | None = None
+        preposition = ""
+        early: list[tuple[str, Mention]] = []
+        for at, unit in enumerate(body):
+            if mention := unit.mention:
+                self._note(mention)
+                if preposition:
+                    (current.links if current else early).append((preposition, mention))
+                elif current and not (
+                    mention.head == "you" and _has_verb(body[at + 1 : at + 2]) and not body[at - 1].verb
+                ):
+                    current.objects.append(mention)
+                else:
+                    subject = mention
+            elif unit.verb or "copula" in unit.roles:
+                current = self._predicate(body, at, subject, current)
+                current.opener, subject = opener, None
+                current.links += early if not current.parent else []
+            else:
+                self._shift_mood(body, at)
+                if current and unit.roles & _EXTRAS:
+                    current.extras.append(unit.text)
+            if "adverb" not in unit.roles:
+                preposition = unit.text if "preposition" in unit.roles else ""
+        if current:
+            self._date(current, body, relative)
+        else:
+            self._verbless(subject, early, body, opener)
+
+    def _note(self, mention: Mention) -> None:
+        if mention.article == "no" or mention.head in ("nothing", "nobody", "no one", "none", "neither"):
+            self._mood = "denied" if self._mood == "told" else self._mood
+        self._last = mention
+        for each in _family(mention):
+            each.real = self._mood == "told"
+
+    def _shift_mood(self, body: list[Unit], at: int) -> None:
+        unit, following = body[at], body[at + 1] if at + 1 < len(body) else None
+        if "negation" in unit.roles:
+            self._mood = "denied" if self._mood == "told" else self._mood
+        elif "likeness" in unit.roles:
+            self._mood = "unreal"
+        elif "hedge" in unit.roles and following:
+            senses = unit.text in ("can", "could") and following.text in (
+                "see",
+                "hear",
+                "feel",
+                "make",
+                "not",
+            )
+            if not senses and not (unit.text in ("almost", "nearly") and following.text.endswith("ly")):
+                self._mood = "unreal"
+
+    def _predicate(
+        self, body: list[Unit], at: int, subject: Mention | None, parent: Predicate | None
+    ) -> Predicate:
+        verb = body[at].verb or _BE
+        previous = next((unit for unit in reversed(body[:at]) if "adverb" not in unit.roles), None)
+        infinitive = previous is not None and previous.text == "to"
+        if infinitive and self._mood == "told" and not (parent and parent.means("manage")):
+            self._mood = "denied" if parent and parent.means("refuse") else "unreal"
+        elif infinitive and parent and parent.means("refuse") and parent.mood == "told":
+            self._mood = "denied"
+        own = subject is not None
+        if subject:
+            self._adopt(subject, verb)
+        elif parent and previous and previous.mention and _takes_over(previous.mention, verb, parent):
+            subject = previous.mention
+        else:
+            subject = parent.subject if parent else self._borrow(verb)
+        predicate = Predicate(verb, subject, self._mood, parent=parent)
+        predicate.negated = any("negation" in unit.roles for unit in body[:at])
+        find_senses(predicate, body[at + 1 :])
+        after_be = parent is not None and parent.verb is _BE
+        if verb.form == "past" and predicate.senses & _TRANSITIVE:
+            predicate.passive = after_be or not own or (subject is not None and subject.kind == "item")
+        predicate.recalled = verb.form == "past" and own and parent is not None
+        if predicate.means("intend") and not (predicate.means("attack") or predicate.fixed - {"intend"}):
+            self._mood = "unreal"
+        self._found.append(predicate)
+        return predicate
+
+    def _adopt(self, subject: Mention, verb: Verb) -> None:
+        subject.subject = True
+        # "The goblin snarls, its blade raised, and lunges": the blade does not lunge.
+        if verb.form in ("base", "present") or not self._subjects or subject.kind in BEINGS:
+            self._subjects.append(subject)
+
+    def _borrow(self, verb: Verb) -> Mention | None:
+        """The latest subject that agrees with the verb."""
+        for subject in reversed(self._subjects):
+            many = subject.head == "you" or subject.plural
+            if verb.form not in ("base", "present") or many == (verb.form == "base"):
+                return subject
+        return self._subjects[-1] if self._subjects else None
+
+    def _date(self, last: Predicate, body: list[Unit], relative: bool) -> None:
+        earlier = any("earlier" in unit.roles for unit in body)
+        predicate: Predicate | None = last
+        while predicate:
+            past = predicate.verb.form == "past" and not (predicate.parent and predicate.parent.verb is _BE)
+            tenses = {found.verb.form for found in self._found}
+            predicate.recalled |= past and (
+                earlier or (relative and not tenses.isdisjoint(("present", "base")))
+            )
+            if predicate.recalled:
+                for mention in _mentions(body):
+                    mention.real = mention.real and not earlier and not relative
+            predicate = predicate.parent
+
+    def _verbless(
+        self, noun: Mention | None, links: list[tuple[str, Mention]], body: list[Unit], opener: str
+    ) -> None:
+        """A clause with no verb adds to the one before: "you take the key | and the sword"."""
+        before = self._found[-1] if self._found else None
+        if noun and not self._subjects:
+            noun.subject = True
+            self._subjects.append(noun)
+        elif before and self._mood == before.mood and opener in (",", "and", "then", "nor", "or"):
+            if (
+                noun
+                and before.objects
+                and (opener != "," or noun.kind == "item")
+                and not (links and opener == ",")
+            ):
+                before.objects.append(noun)
+            elif not noun:
+                before.links += links
+                before.extras += [unit.text for unit in body if unit.roles & _EXTRAS]
+
+
+def _takes_over(noun: Mention, verb: Verb, parent: Predicate) -> bool:
+    """Whether the noun just before a second verb is its subject: "sends the goblin sprawling"."""
+    if noun in parent.objects:
+        return (
+            verb.form is not None or parent.means("cause", "strike", "kill", "hold", "open") or parent.unknown
+        )
+    return verb.form == "present" or (verb.form in ("ing", "past") and not noun.is_a("ground"))
+
+
+def _has_verb(units: list[Unit]) -> bool:
+    return any(unit.verb for unit in units)
+
+
+def _family(mention: Mention) -> Iterator[Mention]:
+    yield mention
+    for relation in (mention.owner, mention.part):
+        if relation:
+            yield relation
+    whole = mention.whole
+    while whole:
+        yield whole
+        whole = whole.whole
+
+
+def _mentions(units: list[Unit]) -> Iterator[Mention]:
+    for unit in units:
+        if unit.mention:
+            yield from _family(unit.mention)

@@ -1,0 +1,74 @@
+import asyncio
+
+from tests.gamemaster.rig import scene_of
+from tests.support.model import PASSAGE, Text, tokens_of
+
+BATCH = "llm_rpg_server.gamemaster.passage.BATCH_SECONDS"
+
+
+async def test_the_first_words_do_not_wait_for_a_batch_and_later_ones_do(model, rig, monkeypatch):
+    monkeypatch.setattr(BATCH, 3600)
+    gate = model.gated(PASSAGE)
+    telling = asyncio.create_task(rig.narrate())
+    gate.release(2)
+    await rig.shown("Dust")
+    gate.open()
+    assert await telling == PASSAGE
+    assert rig.batches == ["Dust", PASSAGE.removeprefix("Dust")]
+
+
+async def test_a_batch_goes_out_even_if_the_stream_then_pauses(model, rig):
+    gate = model.gated(PASSAGE)
+    telling = asyncio.create_task(rig.narrate())
+    gate.release(5)
+    await rig.shown("Dust drifts through the")
+    assert not telling.done()
+    gate.open()
+    assert await telling == rig.streamed == PASSAGE
+
+
+async def test_a_false_claim_ends_the_call_without_waiting_for_the_model(model, rig):
+    model.script("narrate", Text("Water drips. A wizard hands you a key. Then more ", then="hang"))
+    assert await rig.narrate() == ""
+    assert "wizard" not in rig.streamed
+    assert await asyncio.to_thread(model.calls()[0].ended.wait, 60)
+    assert rig.master.counters.passages == {"dropped": 1}
+    assert rig.master.counters.calls == {("narrator", "ok"): 1}
+    assert rig.voice().reason == ""
+
+
+async def test_a_model_that_loops_for_ever_is_cut_off(model, rig):
+    model.script("narrate", Text("Water drips in the dark. ", then="repeat"))
+    assert await rig.narrate() == "Water drips in the dark."
+
+
+async def test_the_token_limit_leaves_no_dangling_fragment(model, rig):
+    model.script("narrate", Text("Water drips. The air grows col", finish_reason="length"))
+    assert await rig.narrate() == "Water drips."
+
+
+async def test_nothing_is_emitted_once_a_passage_is_cancelled(model, rig):
+    gate = model.gated(PASSAGE)
+    telling = asyncio.create_task(rig.narrate())
+    gate.release(4)
+    await rig.shown("Dust")
+    telling.cancel()
+    before = rig.streamed
+    await asyncio.wait([telling])
+    assert await asyncio.to_thread(model.calls()[0].ended.wait, 60)
+    assert (telling.cancelled(), rig.streamed) == (True, before)
+
+
+async def test_a_bug_downstream_is_logged_and_the_account_stands(rig, caplog):
+    assert await rig.master.narrate("game", scene_of(), lambda text: 1 / 0) == ""
+    assert "ZeroDivisionError" in caplog.text
+    caplog.clear()
+
+
+async def test_a_hundred_games_narrate_at_once_by_default(model, rig):
+    gates, scene = [model.gated(PASSAGE) for _ in range(100)], scene_of()
+    telling = asyncio.gather(*(rig.narrate(f"game {number}", scene) for number in range(100)))
+    await asyncio.to_thread(model.wait_for, "narrate", 100)
+    for gate in gates:
+        gate.release(len(tokens_of(PASSAGE)) + 1)
+    assert await telling == [PASSAGE] * 100
