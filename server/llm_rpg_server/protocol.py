@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from llm_rpg_engine.creation import MAX_SEED
 from llm_rpg_engine.model.state import Status
 from llm_rpg_engine.model.views import (
     Action,
@@ -19,7 +20,6 @@ from llm_rpg_engine.model.views import (
 )
 
 PROTOCOL = 1
-MAX_SEED = 2**53 - 1
 
 Role = Literal["player", "spectator"]
 Kind = Literal["start", "turn", "say", "join", "leave", "undo"]
@@ -30,7 +30,7 @@ Code = Literal[
     "bad_frame", "bad_request", "bad_name", "too_large", "line_too_long", "hello_timeout",
     "bad_token", "bad_origin", "bad_password", "forbidden", "removed", "ranked",
     "not_found", "no_game", "no_adventure", "no_hero", "no_save", "bad_method",
-    "party_full", "game_over", "too_many_saves", "too_many_sockets", "rate_limited", "busy", "too_slow",
+    "party_full", "game_over", "too_many_saves", "too_many_sockets", "rate_limited", "too_slow",
     "store_failed", "damaged_save", "newer_save", "unavailable", "internal",
 ]  # fmt: skip
 
@@ -60,6 +60,8 @@ class Entry(Body):
     actor_name: str
     dice: tuple[Die, ...]
     tip: str
+    place: str
+    """The name of the room that this update brought the actor into, if it did."""
 
 
 class Patch(Body, omit_defaults=True):
@@ -134,6 +136,7 @@ class Update(Frame, tag="update", omit_defaults=True):
     id: str | None = None
     dice: tuple[Die, ...] = ()
     tip: str = ""
+    place: str = ""
     cues: tuple[Cue, ...] = ()
     """What happened to or by the acting hero, for effects and sound."""
 
@@ -304,8 +307,6 @@ class NewSave(Body):
 
 
 class Save(Body):
-    """POST /api/games/{game}/saves/{id}/load answers with a `Created`."""
-
     id: str
     name: str
     seq: int
@@ -313,6 +314,12 @@ class Save(Body):
     room: str
     saved_at: int
     """Seconds since 1970."""
+
+
+class Loading(Body):
+    """POST /api/games/{game}/saves/{id}/load, which answers with a `Created`."""
+
+    password: Label | None = None
 
 
 class Saves(Body):

@@ -11,9 +11,8 @@ from rich.table import Table
 
 from llm_rpg_engine.bots import BOTS
 from llm_rpg_engine.bots.trial import Trial, run_trial
+from llm_rpg_engine.creation import MAX_SEED
 from llm_rpg_engine.model.state import MAX_HEROES
-
-from ..protocol import MAX_SEED
 
 EVERY_LINE_UP = [*((name, 1) for name in BOTS), ("careful", 2), ("careful", 4)]
 

@@ -1,0 +1,1 @@
+"""Running games: who is connected, who owns each game, and the path of a command."""

@@ -1,0 +1,126 @@
+"""Bots at the other end of a socket.
+
+A careful bot plays each dungeon beforehand, and its lines are typed again here: the same seed and commands
+give the same game, and the load's core is left free for sockets. Every line must make an `update`.
+"""
+
+import asyncio
+import itertools
+import json
+import time
+from collections.abc import Awaitable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from typing import Self, TypeVar
+
+from llm_rpg_engine import new_game, parse, play, view
+from llm_rpg_engine.bots import Careful
+
+from .wire import Hearer, Wire, frame
+
+T = TypeVar("T")
+
+_DUNGEONS = 300
+_seeds = itertools.count()
+_ids = itertools.count(10**11)
+
+
+@cache
+def lines_for(seed: int) -> tuple[str, ...]:
+    game, bot, lines = new_game(seed=seed), Careful(), []
+    hero_id = game.state.heroes[0].id
+    while game.state.status == "playing":
+        lines.append(bot.choose(view(game, hero_id)))
+        game = play(game, hero_id, parse(game, hero_id, lines[-1])).game
+    return tuple(lines)
+
+
+@dataclass(frozen=True)
+class Ticket:
+    game: str
+    token: str
+    watch: str
+    lines: tuple[str, ...]
+
+
+async def create(port: int, least_lines: int = 1) -> Ticket:
+    seed = next(seed for n in _seeds if len(lines_for(seed := n % _DUNGEONS)) >= least_lines)
+    body = json.dumps({"seed": seed}).encode()
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(b"POST /api/games HTTP/1.0\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body))
+    created = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+    writer.close()
+    return Ticket(created["game"], created["token"], created["watch"], lines_for(seed))
+
+
+async def few_at_a_time(jobs: Iterable[Awaitable[T]]) -> list[T]:
+    results: list[T] = []
+    pending = iter(jobs)
+    while batch := list(itertools.islice(pending, 25)):
+        results += await asyncio.gather(*batch)
+    return results
+
+
+async def greet(port: int, game: str, token: str) -> Wire:
+    wire, welcomed = await Wire.open(port, f"/ws/{game}"), asyncio.Event()
+    wire.hear = lambda payload: welcomed.set() if payload.startswith(b'{"type":"welcome"') else None
+    wire.send(frame(json.dumps({"type": "hello", "token": token}).encode()))
+    await welcomed.wait()
+    return wire
+
+
+class Player:
+    def __init__(self, wire: Wire, ticket: Ticket) -> None:
+        self.wire, self.ticket = wire, ticket
+        self.lines = list(reversed(ticket.lines))
+        self.overhear: Hearer = lambda payload: None
+        self._answer: asyncio.Future[float] | None = None
+        wire.hear = self._hear
+
+    @classmethod
+    async def sit(cls, port: int, ticket: Ticket) -> Self:
+        return cls(await greet(port, ticket.game, ticket.token), ticket)
+
+    @classmethod
+    async def start(cls, port: int, least_lines: int = 1) -> Self:
+        return await cls.sit(port, await create(port, least_lines))
+
+    async def turn(self, line: str | None = None) -> float:
+        """Seconds from the command to its update."""
+        text = json.dumps(line or self.lines.pop()).encode()
+        self._answer = asyncio.get_running_loop().create_future()
+        sent = time.perf_counter()
+        self.wire.send(frame(b'{"type":"command","id":"%d","text":%b}' % (next(_ids), text)))
+        return await self._answer - sent
+
+    async def turns(self, most: int = 10**6) -> int:
+        count = min(most, len(self.lines))
+        for _ in range(count):
+            await self.turn()
+        return count
+
+    def _hear(self, payload: bytes) -> None:
+        if self._answer and payload.startswith(b'{"type":"update"'):
+            self._answer.set_result(time.perf_counter())
+            self._answer = None
+        elif self._answer and payload.startswith((b'{"type":"reply"', b'{"type":"error"')):
+            self._answer.set_exception(RuntimeError(f"A command made no turn: {payload!r}"))
+        else:
+            self.overhear(payload)
+
+
+async def crowd(port: int, count: int, least_lines: int = 1) -> list[Player]:
+    return await few_at_a_time(Player.start(port, least_lines) for _ in range(count))
+
+
+@contextmanager
+def leaving(players: list[Player]) -> Iterator[list[Player]]:
+    yield players
+    for player in players:
+        player.wire.close()
+
+
+def percentile(values: list[float], share: float) -> float:
+    """In milliseconds."""
+    return 1000 * sorted(values)[min(len(values) - 1, int(share * len(values)))]

@@ -1,0 +1,87 @@
+"""Reading requests and writing answers."""
+
+import asyncio
+import codecs
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from ..faults import Fault
+from ..limits import BODY_SECONDS, MAX_BODY_BYTES
+from ..protocol import MAX_SEED, Body, Code, Failure
+
+B = TypeVar("B", bound=Body)
+
+_STATUS: dict[Code, int] = {
+    "bad_token": 401,
+    "bad_password": 401,
+    "bad_origin": 403,
+    "forbidden": 403,
+    "ranked": 403,
+    "removed": 403,
+    "not_found": 404,
+    "no_game": 404,
+    "no_hero": 404,
+    "no_save": 404,
+    "bad_method": 405,
+    "too_slow": 408,
+    "party_full": 409,
+    "game_over": 409,
+    "too_many_saves": 409,
+    "too_large": 413,
+    "rate_limited": 429,
+    "internal": 500,
+    "damaged_save": 500,
+    "newer_save": 500,
+    "store_failed": 503,
+    "unavailable": 503,
+}
+
+
+def answer(body: Body, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(body), status, {"cache-control": "no-store"}, "application/json")
+
+
+def refusal(fault: Fault) -> Response:
+    response = answer(Failure(fault.code, fault.message), _STATUS.get(fault.code, 400))
+    if response.status_code == 401:
+        response.headers["www-authenticate"] = "Bearer"
+    return response
+
+
+async def read_body(request: Request, kind: type[B]) -> B:
+    """No body at all reads as `{}`."""
+    too_large = Fault("too_large", f"A request's body may have {MAX_BODY_BYTES} bytes.")
+    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
+        raise too_large
+    data = b""
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > MAX_BODY_BYTES:
+                    raise too_large
+    except (TimeoutError, ClientDisconnect):
+        raise Fault("too_slow", f"The request's body did not arrive within {BODY_SECONDS} seconds.") from None
+    try:
+        return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8).strip() or b"{}", type=kind)
+    except (ValueError, RecursionError) as error:
+        raise Fault("bad_request", f"The body is not the JSON that this route takes: {error}") from None
+
+
+def bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Fault("bad_token", "This route needs the header `Authorization: Bearer TOKEN`.")
+    return token.strip()
+
+
+def seq_parameter(request: Request, name: str) -> int | None:
+    text = request.query_params.get(name)
+    if text is None:
+        return None
+    if not (text.isascii() and text.isdecimal() and len(text) < 20 and int(text) <= MAX_SEED):
+        raise Fault("bad_request", f"`{name}` must be a whole number from 0 to {MAX_SEED}.")
+    return int(text)

@@ -1,0 +1,170 @@
+"""The routes under /api."""
+
+from collections.abc import Awaitable, Callable
+from datetime import date
+from importlib.metadata import version
+
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from llm_rpg_engine.content.themes import builtin_themes
+
+from .. import protocol
+from ..faults import Fault
+from ..games import daily, history, saves
+from ..games.access import Pass, check_token
+from ..games.lobby import load
+from .bodies import answer, bearer_token, read_body, seq_parameter
+from .services import Services, services_of
+
+Handler = Callable[[Request, Services], Awaitable[Response]]
+
+VERSION = version("llm-rpg")
+routes: list[Route] = []
+
+
+def route(method: str, path: str) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        async def endpoint(request: Request) -> Response:
+            services = services_of(request)
+            services.door.check_origin(request)
+            await services.door.check_request(request)
+            return await handler(request, services)
+
+        routes.append(Route(f"/api{path}", endpoint, methods=[method], name=handler.__name__))
+        return handler
+
+    return register
+
+
+async def _bearer(request: Request, services: Services) -> Pass:
+    return await check_token(services.store, request.path_params["game"], bearer_token(request))
+
+
+@route("GET", "/info")
+async def info(request: Request, services: Services) -> Response:
+    adventures = await services.shelf.adventures()
+    body = protocol.Info(
+        version=VERSION,
+        protocol=protocol.PROTOCOL,
+        narrator=services.hub.context.gamemaster.voice(""),
+        needs_password=services.settings.password is not None,
+        themes=[theme.title for theme in builtin_themes().values()],
+        adventures=[
+            protocol.AdventureCard(name, world.title, world.quest.description, len(world.rooms))
+            for name, world in adventures.items()
+        ],
+    )
+    return answer(body)
+
+
+@route("GET", "/public")
+async def public_games(request: Request, services: Services) -> Response:
+    return answer(protocol.PublicGames(await services.lobby.public_games()))
+
+
+@route("GET", "/daily")
+async def daily_table(request: Request, services: Services) -> Response:
+    day = daily.today()
+    if "day" in request.query_params:
+        try:
+            day = date.fromisoformat(request.query_params["day"])
+        except ValueError:
+            raise Fault("bad_request", "`day` must be a date, such as 2026-01-31.") from None
+    return answer(await daily.standings(services.store, day))
+
+
+@route("POST", "/games")
+async def create_game(request: Request, services: Services) -> Response:
+    wish = await read_body(request, protocol.NewGame)
+    await services.door.check_new_game(request, wish.password)
+    return answer(await services.lobby.create(wish), 201)
+
+
+@route("GET", "/games/{game}")
+async def summary(request: Request, services: Services) -> Response:
+    return answer(await services.lobby.summary(await _bearer(request, services)))
+
+
+@route("POST", "/games/{game}/join")
+async def join(request: Request, services: Services) -> Response:
+    body = await read_body(request, protocol.Join)
+    token = await services.lobby.join(request.path_params["game"], body.invite, body.name)
+    return answer(protocol.Seated(token), 201)
+
+
+@route("DELETE", "/games/{game}/heroes/{hero}")
+async def remove_hero(request: Request, services: Services) -> Response:
+    await services.lobby.remove(await _bearer(request, services), request.path_params["hero"])
+    return Response(status_code=204)
+
+
+@route("POST", "/games/{game}/links")
+async def renew_links(request: Request, services: Services) -> Response:
+    bearer = await _bearer(request, services)
+    await services.lobby.renew_links(bearer)
+    return answer(await services.lobby.summary(bearer))
+
+
+@route("PUT", "/games/{game}/listing")
+async def set_listing(request: Request, services: Services) -> Response:
+    bearer = await _bearer(request, services)
+    await services.lobby.set_listing(bearer, (await read_body(request, protocol.Listing)).public)
+    return answer(await services.lobby.summary(bearer))
+
+
+@route("GET", "/games/{game}/log")
+async def log(request: Request, services: Services) -> Response:
+    bearer = await _bearer(request, services)
+    bearer.viewer()
+    entries = await history.log_page(services.store, bearer.card.id, seq_parameter(request, "before"))
+    return answer(protocol.LogPage(entries))
+
+
+@route("GET", "/games/{game}/replay")
+async def replay(request: Request, services: Services) -> Response:
+    bearer = await _bearer(request, services)
+    own_hero, after = bearer.viewer(), seq_parameter(request, "after") or 0
+    hero_id = request.query_params.get("hero_id", own_hero)
+    return answer(await history.replay_page(services.store, bearer.card, hero_id, after))
+
+
+@route("GET", "/games/{game}/story")
+async def story(request: Request, services: Services) -> Response:
+    bearer = await _bearer(request, services)
+    bearer.viewer()
+    game_id = bearer.card.id
+    game, seq = await load(services.store, game_id)
+    headers = {
+        "content-disposition": f'attachment; filename="story-{game_id}.md"',
+        "cache-control": "no-store",
+    }
+    return StreamingResponse(history.story(services.store, game, seq, game_id), 200, headers, "text/markdown")
+
+
+@route("GET", "/games/{game}/saves")
+async def list_saves(request: Request, services: Services) -> Response:
+    bearer = await _bearer(request, services)
+    bearer.player()
+    return answer(protocol.Saves(await services.store.saves.of(bearer.card.id)))
+
+
+@route("POST", "/games/{game}/saves")
+async def add_save(request: Request, services: Services) -> Response:
+    bearer, body = await _bearer(request, services), await read_body(request, protocol.NewSave)
+    most = services.settings.limits.saves_per_game
+    return answer(await saves.add_save(services.store, bearer, body.name, most), 201)
+
+
+@route("DELETE", "/games/{game}/saves/{save}")
+async def delete_save(request: Request, services: Services) -> Response:
+    await saves.delete_save(services.store, await _bearer(request, services), request.path_params["save"])
+    return Response(status_code=204)
+
+
+@route("POST", "/games/{game}/saves/{save}/load")
+async def load_save(request: Request, services: Services) -> Response:
+    bearer, body = await _bearer(request, services), await read_body(request, protocol.Loading)
+    await services.door.check_new_game(request, body.password)
+    return answer(await saves.load_save(services.store, bearer, request.path_params["save"]), 201)

@@ -1,0 +1,150 @@
+"""The WebSocket: a hello, and then commands in and frames out."""
+
+import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from ..faults import Fault, internal
+from ..games.access import check_token
+from ..games.audience import Viewer
+from ..games.outbox import Outbox, text_of
+from ..games.table import Table
+from ..limits import HELLO_SECONDS, MAX_FRAME_BYTES, Bucket
+from ..protocol import ClientFrame, Command, Follow, Hello
+from .services import Services, services_of
+
+_decode = msgspec.json.Decoder(ClientFrame).decode
+_FAREWELL_SECONDS = 2
+_POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
+
+
+class BadFrame(Fault):
+    command_id: str | None = None
+
+
+class _Identified(msgspec.Struct):
+    id: str
+
+
+async def socket(websocket: WebSocket) -> None:
+    await websocket.accept()
+    await Connection(websocket, services_of(websocket)).run()
+
+
+class Connection:
+    __slots__ = ("_deadline", "_outbox", "_services", "_websocket")
+
+    def __init__(self, websocket: WebSocket, services: Services) -> None:
+        self._websocket, self._services = websocket, services
+        self._outbox = Outbox(self._send, self._hang_up)
+        self._deadline: asyncio.Timeout | None = None
+
+    async def run(self) -> None:
+        door, outbox = self._services.door, self._outbox
+        try:
+            # The deadline first bounds the wait for a hello, and later lets the outbox end the connection.
+            async with asyncio.timeout(HELLO_SECONDS) as self._deadline:
+                door.check_origin(self._websocket)
+                with door.socket(self._websocket):
+                    await door.check_request(self._websocket)
+                    hello = await self._receive()
+                    self._deadline.reschedule(None)
+                    await self._attend(hello)
+        except WebSocketDisconnect:
+            return
+        except TimeoutError:
+            fault = Fault("hello_timeout", f"No `hello` frame came within {HELLO_SECONDS} seconds.")
+        except Exception as error:
+            fault = error if isinstance(error, Fault) else internal(error)
+        finally:
+            self._deadline = None
+        outbox.close(fault)
+        if outbox.farewell:
+            await self._say_farewell(outbox.farewell)
+
+    async def _attend(self, hello: ClientFrame) -> None:
+        if not isinstance(hello, Hello):
+            raise Fault("bad_frame", "The first frame must be a `hello`.")
+        services, game_id = self._services, self._websocket.path_params["game"]
+        bearer = await check_token(services.store, game_id, hello.token)
+        viewer = Viewer(self._outbox, bearer.viewer(), None if bearer.hero_id else hello.token)
+        table = await services.hub.table(game_id)
+        try:
+            await table.enter(viewer, hello.after)
+            await self._listen(table, viewer)
+        finally:
+            table.exit(viewer)
+
+    async def _listen(self, table: Table, viewer: Viewer) -> None:
+        seat = None if viewer.watch_token else table.seat(viewer.hero_id)
+        context = self._services.hub.context
+        follows = Bucket(context.limits.follows_per_second)
+        while viewer.outbox.open:
+            command_id: str | None = None
+            try:
+                match await self._receive():
+                    case Command() as command:
+                        command_id = command.id
+                        if seat is None:
+                            raise Fault("forbidden", "A spectator cannot act. Ask the host for an invite.")
+                        await seat.take(viewer, command)
+                    case Follow(hero_id=hero_id):
+                        if seat is not None:
+                            raise Fault("forbidden", "Only a spectator can follow another hero.")
+                        if not follows.take():
+                            raise Fault("rate_limited", "You are changing hero too quickly.")
+                        if not table.stage.has_hero(hero_id):
+                            raise Fault("no_hero", "There is no such hero in this party.")
+                        await table.stage.welcome(viewer, hero_id)
+                    case Hello():
+                        raise Fault("bad_frame", "This connection has said `hello` already.")
+            except Fault as fault:
+                context.tally[f"fault:{fault.code}"] += 1
+                viewer.send(
+                    text_of(fault.frame(fault.command_id if isinstance(fault, BadFrame) else command_id))
+                )
+        raise viewer.outbox.farewell or WebSocketDisconnect()
+
+    async def _receive(self) -> ClientFrame:
+        message = await self._websocket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        text: str | None = message.get("text")
+        if text is None:
+            raise Fault("bad_frame", "A frame must be JSON text, not binary.")
+        data = text.encode()
+        if len(data) > MAX_FRAME_BYTES:
+            fault = BadFrame("too_large", f"A frame may have {MAX_FRAME_BYTES} bytes.")
+        else:
+            try:
+                frame: ClientFrame = _decode(data)
+                return frame
+            except (ValueError, RecursionError) as error:
+                fault = BadFrame("bad_frame", f"That is not a frame of this protocol: {str(error)[:200]}")
+        # A command is answered by its id, even when the rest of it is wrong.
+        with suppress(ValueError, RecursionError):
+            fault.command_id = msgspec.json.decode(data, type=_Identified).id[:200]
+        raise fault
+
+    def _send(self, text: str) -> Coroutine[Any, Any, None]:
+        return self._websocket.send({"type": "websocket.send", "text": text})
+
+    def _hang_up(self) -> None:
+        if self._deadline and not self._deadline.expired():
+            self._deadline.reschedule(0)
+
+    async def _say_farewell(self, fault: Fault) -> None:
+        self._services.hub.context.tally[f"fault:{fault.code}"] += 1
+        frame = fault.frame()
+        # A viewer who is not reading never takes these; the kernel then ends the connection.
+        with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
+            async with asyncio.timeout(_FAREWELL_SECONDS):
+                await self._outbox.flush()
+                await self._send(text_of(frame))
+                await self._websocket.close(
+                    _TRY_AGAIN_LATER if frame.retryable else _POLICY_VIOLATION, fault.code
+                )

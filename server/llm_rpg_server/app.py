@@ -1,0 +1,87 @@
+"""Wires one process together."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
+
+from .api.bodies import refusal
+from .api.door import Door
+from .api.health import healthz, metrics
+from .api.page import Assets, SecurityHeaders, page
+from .api.routes import routes
+from .api.services import Services
+from .api.socket import socket
+from .bus import open_bus
+from .faults import Fault
+from .gamemaster import GameMaster
+from .games.context import Context, Timing
+from .games.expiry import expire_games
+from .games.hub import Hub
+from .games.lobby import Lobby
+from .games.shelf import Shelf
+from .settings import Settings
+from .store import Store
+
+
+@asynccontextmanager
+async def open_services(settings: Settings) -> AsyncIterator[Services]:
+    alone = settings.redis is None
+    async with AsyncExitStack() as stack:
+        bus = await open_bus(settings.redis)
+        stack.push_async_callback(bus.close)
+        store = await Store.open(settings.db, "alone" if alone else "shared")
+        stack.push_async_callback(store.close)
+        gamemaster = GameMaster(settings.model, store.spending)
+        stack.push_async_callback(gamemaster.aclose)
+        hub = Hub(
+            Context(store, bus, gamemaster, settings.limits, alone, Timing(heartbeat=settings.heartbeat))
+        )
+        stack.push_async_callback(hub.close)
+        await hub.start()
+        if settings.expire_days:
+            expire = partial(expire_games, hub, settings.expire_days)
+            await expire()
+            hub.every(3600, expire)
+        shelf = Shelf(settings.adventures)
+        await shelf.adventures()
+        yield Services(settings, store, hub, Lobby(hub, shelf), shelf, Door(settings, bus))
+
+
+def create_app(services: Services) -> ASGIApp:
+    app = Starlette(
+        routes=[
+            WebSocketRoute("/ws/{game}", socket),
+            *routes,
+            *(Route(path, page) for path in ("/", "/g/{game}", "/g/{game}/replay")),
+            Route("/healthz", healthz),
+            Route("/metrics", metrics),
+        ],
+        middleware=[Middleware(GZipMiddleware, compresslevel=5)],
+        exception_handlers={Fault: _refuse, HTTPException: _refuse, Exception: _refuse},
+    )
+    app.state.services = services
+    not_found = app.router.default
+    assets = Assets()
+    app.router.default = lambda scope, *io: (assets if scope["type"] == "http" else not_found)(scope, *io)
+    return SecurityHeaders(app)
+
+
+def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, Fault):
+        return refusal(error)
+    if not isinstance(error, HTTPException):
+        return refusal(
+            Fault("internal", "The server failed on this request. The host's log has the details.")
+        )
+    if error.status_code == 405:
+        return refusal(Fault("bad_method", f"This route does not take {request.method}."))
+    return refusal(Fault("not_found", "There is nothing at this address."))

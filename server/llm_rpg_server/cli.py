@@ -1,0 +1,33 @@
+"""The `llm-rpg` command."""
+
+import sys
+from importlib.metadata import version
+
+import typer
+
+from .commands.backup import backup
+from .commands.check import check
+from .commands.doctor import doctor
+from .commands.move_db import move_db
+from .commands.play import play
+from .commands.serve import serve
+from .commands.simulate import simulate
+from .faults import SetupError
+
+# A traceback with local variables would print the model's key.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help="A text RPG for the browser.")
+for command in (serve, play, check, simulate, doctor, backup, move_db):
+    app.command()(command)
+
+
+def main() -> None:
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        print(f"llm-rpg {version('llm-rpg')}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="llm-rpg")
+    except SetupError as error:
+        sys.exit(f"llm-rpg: {error}")

@@ -1,0 +1,70 @@
+"""`llm-rpg doctor`"""
+
+import asyncio
+import secrets
+
+import typer
+
+from llm_rpg_engine.dungeon.adventure import read_folder
+
+from ..api.page import STATIC
+from ..bus import open_bus
+from ..envfile import environment
+from ..faults import Fault, SetupError, without_secrets
+from ..gamemaster.checkup import Finding, checkup
+from ..logs import printable
+from ..settings import Settings, read_settings
+from ..store import Store
+from .options import Db, Redis
+
+_COLORS = {"ok": "green", "warning": "yellow", "failed": "red"}
+
+
+def doctor(db: Db = None, redis: Redis = None) -> None:
+    """Try the configured model, store and bus, and say how to mend what fails."""
+    findings = asyncio.run(_examine(read_settings(environment(), db=db, redis=redis)))
+    for finding in findings:
+        status = typer.style(f"{finding.status:<8}", fg=_COLORS[finding.status])
+        typer.echo(status + printable(f"{finding.subject}: {finding.detail} {finding.fix}".strip()))
+    if any(finding.status == "failed" for finding in findings):
+        raise typer.Exit(1)
+
+
+async def _examine(settings: Settings) -> list[Finding]:
+    findings = [Finding("settings", "warning", warning) for warning in settings.warnings]
+    for subject, probe in (("store", _try_store), ("bus", _try_bus)):
+        try:
+            findings.append(Finding(subject, "ok", await probe(settings)))
+        except (SetupError, Fault) as error:
+            findings.append(Finding(subject, "failed", str(error)))
+    if not (STATIC / "index.html").is_file():
+        findings.append(Finding("page", "failed", "It has not been built.", "Start with scripts/play."))
+    if settings.adventures.is_dir():
+        found, problems = read_folder(settings.adventures)
+        findings.append(Finding("adventures", "ok", f"{len(found)} in {settings.adventures}."))
+        findings += [Finding("adventures", "warning", problem) for problem in problems]
+    return findings + await checkup(settings.model)
+
+
+async def _try_store(settings: Settings) -> str:
+    store = await Store.open(settings.db, "visit")
+    try:
+        return f"{without_secrets(settings.db)} can be written, and holds {await store.games.count()} games."
+    finally:
+        await store.close()
+
+
+async def _try_bus(settings: Settings) -> str:
+    if settings.redis is None:
+        return "In-process, which serves one process."
+    place, channel, heard = without_secrets(settings.redis), secrets.token_hex(8), asyncio.Event()
+    bus = await open_bus(settings.redis)
+    try:
+        await bus.subscribe(channel, lambda _: heard.set())
+        bus.publish(channel, b"")
+        await asyncio.wait_for(heard.wait(), 5)
+    except TimeoutError:
+        raise SetupError(f"Redis at {place} passed on no message. Allow this user its pub/sub.") from None
+    finally:
+        await bus.close()
+    return f"Redis at {place} passes messages on."

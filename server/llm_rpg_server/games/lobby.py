@@ -1,0 +1,131 @@
+"""Starting games, and letting people in and out of them."""
+
+from contextlib import suppress
+
+from llm_rpg_engine import new_game
+from llm_rpg_engine.creation import DEFAULT_NAME
+from llm_rpg_engine.language.account import opening
+from llm_rpg_engine.language.names import name_problem
+from llm_rpg_engine.model.state import Game
+from llm_rpg_engine.rules import tips_for
+from llm_rpg_engine.view import view
+
+from ..faults import Fault
+from ..protocol import Created, NewGame, PublicGame, Summary
+from ..store import Store
+from ..store.games import Card
+from ..store.journal import Record, Row
+from .access import Pass, new_id, new_token, same_secret, token_hash
+from .daily import random_seed, theme_of, today
+from .hub import Hub
+from .messages import Admit, Dismiss
+from .shelf import Shelf
+
+_LISTED = 20
+
+
+async def load(store: Store, game_id: str) -> tuple[Game, int]:
+    """A game as it stands, and its seq."""
+    latest = await store.journal.latest(game_id)
+    return Game(await store.games.world(game_id), latest.state), latest.seq
+
+
+class Lobby:
+    def __init__(self, hub: Hub, shelf: Shelf) -> None:
+        self._hub, self._shelf, self._store = hub, shelf, hub.context.store
+
+    async def create(self, wish: NewGame) -> Created:
+        game_id, day = new_id(), today()
+        name = (wish.name or "").strip() or DEFAULT_NAME
+        if problem := name_problem(name):
+            raise Fault("bad_name", problem)
+        seed = random_seed() if wish.seed is None else wish.seed
+        theme = adventure = dice_seed = None
+        if wish.daily:
+            if wish.seed is not None or wish.theme or wish.adventure:
+                raise Fault("bad_request", "Today's dungeon has its own seed and theme: leave those out.")
+            theme, dice_seed = theme_of(day), seed
+            seed = await self._store.days.settle(day.isoformat(), random_seed())
+        elif wish.adventure:
+            adventure = await self._shelf.adventure(wish.adventure)
+        else:
+            theme = await self._hub.context.gamemaster.theme(game_id, wish.theme)
+            self._hub.context.gamemaster.forget(game_id)
+        try:
+            game = new_game(
+                seed=seed, name=name, theme=theme, adventure=adventure, dice_seed=dice_seed, ranked=wish.daily
+            )
+        except ValueError as error:
+            raise Fault("bad_name", str(error)) from error
+        hero, token = game.state.heroes[0], new_token()
+        card = Card(game_id, hero.id, new_token(), new_token(), day=day.isoformat() if wish.daily else None)
+        place = game.world.rooms[hero.room].name
+        start = Record("start", hero.id, hero.name, opening(game), place=place, tip=tips_for(None, game, ()))
+        history = self._store.journal.appending(game_id, 0, Row(1, game.state, start))
+        await self._store.games.create(card, game.world, token_hash(token), history)
+        self._hub.context.tally["games_created"] += 1
+        return Created(game_id, token, card.invite, card.watch)
+
+    async def join(self, game_id: str, invite: str, name: str) -> str:
+        """The new seat's token."""
+        card = await self._store.games.card(game_id)
+        if not same_secret(invite, card.invite):
+            raise Fault("bad_token", "This invite does not open this game. Ask the host for a new link.")
+        if card.day:
+            raise Fault("ranked", "Today's dungeon is played alone.")
+        token = new_token()
+        table = await self._hub.table(game_id)
+        await table.submit(Admit(name, token_hash(token)))
+        return token
+
+    async def remove(self, bearer: Pass, hero_id: str) -> None:
+        if hero_id != bearer.player():
+            bearer.host()
+        if hero_id == bearer.card.host:
+            raise Fault("forbidden", "The host cannot leave their own game.")
+        table = await self._hub.table(bearer.card.id)
+        await table.stage.catch_up()
+        if not table.stage.has_hero(hero_id):
+            raise Fault("no_hero", "There is no such hero in this party.")
+        await table.submit(Dismiss(hero_id))
+
+    async def renew_links(self, bearer: Pass) -> None:
+        bearer.host()
+        await self._store.games.renew_links(bearer.card.id, new_token(), new_token())
+        await self._hub.relinked(bearer.card.id)
+
+    async def set_listing(self, bearer: Pass, public: bool) -> None:
+        bearer.host()
+        games, game_id = self._store.games, bearer.card.id
+        await (games.list_publicly(game_id, new_token()) if public else games.unlist(game_id))
+        await self._hub.relinked(game_id)
+
+    async def summary(self, bearer: Pass) -> Summary:
+        card = await self._store.games.card(bearer.card.id)
+        game, seq = await load(self._store, card.id)
+        seen = view(game, card.host)
+        return Summary(
+            game=card.id,
+            title=seen.title,
+            status=seen.status,
+            turn=seen.turn,
+            seq=seq,
+            party=seen.party,
+            host_id=card.host,
+            hero_id=bearer.hero_id,
+            ranked=game.world.ranked,
+            public=card.listing is not None,
+            invite=card.invite if bearer.hero_id == card.host and not card.day else None,
+            watch=card.watch if bearer.hero_id else None,
+        )
+
+    async def public_games(self) -> list[PublicGame]:
+        games = []
+        for game_id, token in await self._store.games.listed(_LISTED):
+            with suppress(Fault):  # One damaged game must not hide the others.
+                game, _ = await load(self._store, game_id)
+                heroes = [hero.name for hero in game.state.heroes]
+                games.append(
+                    PublicGame(game_id, token, game.world.title, game.state.status, game.state.turn, heroes)
+                )
+        return games

@@ -1,0 +1,78 @@
+"""One player's commands, in the order sent, from however many tabs."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from llm_rpg_engine import parse
+from llm_rpg_engine.model.lines import MAX_LINE, Memory
+
+from ..faults import Fault, internal
+from ..limits import MAX_QUEUED_COMMANDS, Bucket
+from ..protocol import Command, Reply
+from .audience import Viewer
+from .context import Context
+from .messages import Applied, Play, Replied, Request
+from .outbox import text_of
+from .stage import Stage, removed
+
+Submit = Callable[[Request], Awaitable[Applied | Replied]]
+
+
+class Seat:
+    __slots__ = ("_bucket", "_context", "_hero_id", "_memory", "_queue", "_stage", "_submit", "working")
+
+    def __init__(self, context: Context, stage: Stage, hero_id: str, submit: Submit) -> None:
+        self._context, self._stage, self._hero_id, self._submit = context, stage, hero_id, submit
+        self._bucket = Bucket(context.limits.commands_per_second)
+        self._memory = Memory()
+        self._queue: list[tuple[Viewer, Command]] = []
+        self.working: asyncio.Task[None] | None = None
+
+    def count_command(self) -> None:
+        if not self._bucket.take():
+            rate = self._context.limits.commands_per_second
+            raise Fault("rate_limited", f"Too many commands: a player may send {rate} a second.")
+
+    async def take(self, viewer: Viewer, command: Command) -> None:
+        """Queue a command. This waits only when the queue is full, which stops the socket being read."""
+        self.count_command()
+        if len(command.text) > MAX_LINE:
+            length = len(command.text)
+            raise Fault("line_too_long", f"A line may have {MAX_LINE} characters, and that one has {length}.")
+        while self.working and len(self._queue) >= MAX_QUEUED_COMMANDS:
+            await asyncio.wait([self.working])
+        self._queue.append((viewer, command))
+        self.working = self.working or asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        while self._queue:
+            viewer, command = self._queue.pop(0)
+            try:
+                if reply := await self._run(command):
+                    viewer.send(text_of(reply))
+            except Exception as error:
+                fault = error if isinstance(error, Fault) else internal(error)
+                self._context.tally[f"fault:{fault.code}"] += 1
+                viewer.send(text_of(fault.frame(command.id)))
+        self.working = None
+
+    async def _run(self, command: Command) -> Reply | None:
+        """The reply, unless the command's answer is an update."""
+        stage, hero_id, gamemaster = self._stage, self._hero_id, self._context.gamemaster
+        game, seq, room = stage.game, stage.seq, None
+        if not stage.has_hero(hero_id):
+            raise removed()
+        reading = parse(game, hero_id, command.text, self._memory)
+        # The model reads here, outside the actor, so that a slow parse holds up nobody but this player.
+        if reading.unread and (guess := await gamemaster.read(stage.card.id, game, hero_id, command.text)):
+            reading, room = guess, game.hero(hero_id).room
+        result = await self._submit(Play(hero_id, command.id, command.text, reading, self._memory, room))
+        if result.memory is not None:
+            self._memory = result.memory
+        if isinstance(result, Replied):
+            self._context.tally["replies"] += 1
+            return result.reply
+        if result.seq > seq:
+            return None
+        ((_, record, _),) = await self._context.store.journal.records(stage.card.id, result.seq, result.seq)
+        return Reply(command.id, record.understood, record.text, seq=result.seq)

@@ -1,0 +1,199 @@
+"""One game in one process: its viewers and seats, and the way to its actor, here or elsewhere."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from ..faults import Fault
+from ..store.leases import Standing
+from .actor import Actor, Deposed
+from .audience import Viewer
+from .company import Company
+from .context import Context
+from .courier import Courier
+from .messages import (
+    Applied,
+    Committed,
+    Here,
+    Play,
+    Refused,
+    Relinked,
+    Replied,
+    Request,
+    decode_bulletin,
+)
+from .seat import Seat
+from .stage import Stage, removed
+
+
+class Table:
+    __slots__ = (
+        "_actor", "_context", "_courier", "_electing", "_owner", "_repairing", "_seats",
+        "company", "stage", "used_at",
+    )  # fmt: skip
+
+    def __init__(self, context: Context, courier: Courier, stage: Stage) -> None:
+        self._context, self._courier, self.stage = context, courier, stage
+        self.company = Company(context, stage)
+        self.used_at = time.monotonic()
+        self._seats: dict[str, Seat] = {}
+        self._actor: Actor | None = None
+        self._owner: str | None = None
+        """The other process that was last known to own the game."""
+        self._electing = asyncio.Lock()
+        self._repairing: asyncio.Task[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(
+            self.stage.audience or self.company.shared or self.work() or (self._actor and self.stage.telling)
+        )
+
+    def work(self) -> list[asyncio.Task[None]]:
+        """The commands that are under way."""
+        return [seat.working for seat in self._seats.values() if seat.working]
+
+    def seat(self, hero_id: str) -> Seat:
+        if hero_id not in self._seats:
+            self._seats[hero_id] = Seat(self._context, self.stage, hero_id, self.submit)
+        return self._seats[hero_id]
+
+    async def enter(self, viewer: Viewer, after: int | None) -> None:
+        stage, limits = self.stage, self._context.limits
+        if not self._context.alone:
+            await stage.catch_up()
+        if stage.telling:
+            with suppress(Fault):  # Orphaned passages can wait; the viewer need not.
+                await self._elect()
+        if viewer.watch_token:
+            if self.company.watching() >= limits.sockets_per_game:
+                raise Fault("too_many_sockets", f"This game has its {limits.sockets_per_game} spectators.")
+        elif not stage.has_hero(viewer.hero_id):
+            raise removed()
+        elif self.company.sockets_of(viewer.hero_id) >= limits.sockets_per_seat:
+            raise Fault(
+                "too_many_sockets", f"This seat is open {limits.sockets_per_seat} times. Close a tab."
+            )
+        # Runs as soon as the welcome has added the viewer and begun to wait for the store.
+        asyncio.get_running_loop().call_soon(lambda: self.company.changed(arrival=True))
+        await stage.welcome(viewer, viewer.hero_id, after)
+
+    def exit(self, viewer: Viewer) -> None:
+        self.stage.audience.remove(viewer)
+        self.company.changed(arrival=False)
+        self.used_at = time.monotonic()
+
+    async def submit(self, request: Request) -> Applied | Replied:
+        """Have the owner carry out a request, taking the game over if its owner has died."""
+        deadline = time.monotonic() + self._context.timing.forward
+        while True:
+            if self._actor or not self._owner:
+                result = await self._try_here(request)
+            else:
+                result = await self._try_at(self._owner, request)
+            if result:
+                return result
+            if time.monotonic() > deadline:
+                raise Fault("unavailable", "The server that runs this game is not answering. Try again.")
+
+    async def serve(self, request: Request) -> Applied | Replied | None:
+        """Carry out another process's request. None if the game is not this one's."""
+        if isinstance(request, Play):
+            self.seat(request.hero_id).count_command()
+        return await self._try_here(request)
+
+    def hear(self, message: bytes) -> None:
+        bulletin = decode_bulletin(message)
+        news, behind = bulletin.news, False
+        if bulletin.sender == self._context.process:
+            return
+        if isinstance(news, Here):
+            self.company.hear(bulletin.sender, news)
+            behind = news.seq > self.stage.seq
+        elif isinstance(news, Relinked):
+            self._context.spawn(self.relink())
+        else:
+            self.stage.present(news)
+            behind = isinstance(news, Committed) and news.row.seq > self.stage.seq
+        if behind:
+            self.repair()
+
+    def reconcile(self, standing: Standing) -> None:
+        """Mend whatever the bus has lost, given what the store says."""
+        stage = self.stage
+        if self._actor and standing.epoch > self._actor.epoch:
+            self._retire(self._actor)
+        if not self._actor and (standing.seq > stage.seq or stage.telling):
+            self.repair()
+        if (standing.watch, standing.listing) != (stage.card.watch, stage.card.listing):
+            self._context.spawn(self.relink())
+        self.company.forget_the_silent()
+        if stage.audience and (self.company.shared or not self._actor):
+            self.company.announce()
+
+    def repair(self) -> None:
+        """Catch up with the store, and see that unfinished passages have an owner to end them."""
+        if not self._repairing or self._repairing.done():
+            self._repairing = self._context.spawn(self._repair())
+
+    def check_passages(self) -> None:
+        if self.stage.telling and not self._actor:
+            self.repair()
+
+    async def relink(self) -> None:
+        self.stage.relink(await self._context.store.games.card(self.stage.card.id))
+
+    async def close(self) -> None:
+        if actor := self._actor:
+            self._retire(actor)
+            if self.stage.telling:
+                await actor.end_passages()
+            if not self._context.alone:
+                await self._context.store.leases.release(self.stage.card.id, actor.epoch)
+
+    async def _repair(self) -> None:
+        await self.stage.catch_up()
+        if self.stage.telling:
+            await self._elect()
+
+    async def _try_here(self, request: Request) -> Applied | Replied | None:
+        actor = self._actor or await self._elect()
+        if actor is None:
+            return None
+        try:
+            return await actor.handle(request)
+        except Deposed:
+            self._retire(actor)
+            return None
+
+    async def _try_at(self, owner: str, request: Request) -> Applied | Replied | None:
+        result = await self._courier.ask(owner, self.stage.card.id, request)
+        if result is None:
+            self._owner = None
+        elif isinstance(result, Refused):
+            raise Fault(result.code, result.message)
+        elif isinstance(result, Applied) and result.seq > self.stage.seq:
+            await self.stage.catch_up()
+        return result
+
+    async def _elect(self) -> Actor | None:
+        """Become the owner, or else learn who is."""
+        context = self._context
+        async with self._electing:
+            if self._actor:
+                return self._actor
+            lease = await context.store.leases.claim(self.stage.card.id, context.process, alone=context.alone)
+            if lease.owner != context.process:
+                self._owner = lease.owner
+                return None
+            await self.stage.catch_up()
+            actor = Actor(context, self.stage, self.company, lease.epoch)
+            await actor.end_passages()
+            context.tally["claims"] += 1
+            self._actor, self._owner = actor, None
+            return actor
+
+    def _retire(self, actor: Actor) -> None:
+        actor.stop()
+        if self._actor is actor:
+            self._actor = None

@@ -1,0 +1,57 @@
+"""How much one client may ask."""
+
+import time
+
+from msgspec import Struct
+
+# Sizes and times. These always hold.
+MAX_FRAME_BYTES = 16 * 1024
+MAX_BODY_BYTES = 16 * 1024
+MAX_BACKLOG = 512 * 1024
+"""Characters of frames that may wait for a viewer who is not reading."""
+MAX_QUEUED_COMMANDS = 32
+HELLO_SECONDS = 10
+BODY_SECONDS = 10
+LOG_PAGE = 100
+
+UNLIMITED = 10**12
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """Rates and counts. Each is a setting, and `--no-rate-limit` lifts them all."""
+
+    commands_per_second: int = 10
+    """For a seat, with bursts of three seconds' worth."""
+    follows_per_second: int = 2
+    games_per_hour: int = 30
+    """Attempts to create or load a game, for an address."""
+    requests_per_minute: int = 300
+    """API requests and new sockets, for an address."""
+    sockets_per_game: int = 2000
+    """Spectators only, so that a crowd cannot lock the players out."""
+    sockets_per_seat: int = 8
+    sockets_per_address: int = 200
+    saves_per_game: int = 20
+
+    @classmethod
+    def lifted(cls) -> "Limits":
+        return cls(**dict.fromkeys(cls.__struct_fields__, UNLIMITED))
+
+
+class Bucket:
+    """A token bucket."""
+
+    __slots__ = ("_filled_at", "_rate", "_tokens")
+    BURST_SECONDS = 3
+
+    def __init__(self, rate: int) -> None:
+        self._rate = rate
+        self._tokens = float(rate * self.BURST_SECONDS)
+        self._filled_at = time.monotonic()
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        tokens = min(self._tokens + (now - self._filled_at) * self._rate, self._rate * self.BURST_SECONDS)
+        self._filled_at = now
+        self._tokens = tokens - 1 if tokens >= 1 else tokens
+        return tokens >= 1

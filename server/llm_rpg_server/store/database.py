@@ -1,0 +1,73 @@
+"""What the store needs of a database.
+
+Statements are written once, with `?1`-style parameters and `{now}` for the database's own clock in seconds.
+"""
+
+import logging
+import time
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple, Protocol
+
+from ..faults import Fault
+
+log = logging.getLogger(__name__)
+
+Statement = tuple[str, Sequence[object]]
+
+Access = Literal["alone", "shared", "visit"]
+"""As the one server; as one of several that share a bus; or as a tool that runs beside any of them."""
+
+
+class Appended(NamedTuple):
+    """A row of `updates`, and the epoch that its writer believes the game to have."""
+
+    game: str
+    seq: int
+    hero: str
+    command: bytes | None
+    at: int
+    state: bytes
+    record: bytes
+    narration: bytes | None
+    epoch: int
+
+
+class Database(Protocol):
+    """Every method that reads or writes raises `Fault("store_failed")` when the database does not."""
+
+    share_lock: str
+    """The clause that keeps a selected row unchanged until the transaction ends."""
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Sequence[Any]]: ...
+
+    async def write(self, guard: Statement, *rest: Statement) -> bool:
+        """Commit the statements durably, all or none. False, and none, if the guard changes no row."""
+
+    async def append(self, row: Appended) -> bool:
+        """`write(appending(row))`, by the fastest means."""
+
+    async def close(self) -> None: ...
+
+
+def appending(row: Appended, share_lock: str) -> Statement:
+    """Adds an update, unless the epoch has moved on, or its `seq` or its command's id is taken."""
+    sql = (
+        "INSERT INTO updates SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM games "
+        f"WHERE id = ?1 AND epoch = ?9 {share_lock} ON CONFLICT DO NOTHING"
+    )
+    return sql, row
+
+
+class Alarm:
+    """Turns a driver's error into a fault for the player, and tells the host at most every few seconds."""
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+        self._quiet_until = 0.0
+
+    def fault(self, error: BaseException) -> Fault:
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + 5
+            log.error("The database %s failed: %s", self._place, str(error) or type(error).__name__)
+        cause = f" ({error})" if type(error).__module__ == "sqlite3" else ""
+        return Fault("store_failed", f"The server's database failed{cause}. Nothing is lost; try again.")

@@ -1,0 +1,151 @@
+"""Every game's updates: the state after each, and its entry in the log."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from llm_rpg_engine.model.state import State
+from llm_rpg_engine.model.views import Die
+
+from ..protocol import Cue, Entry, Kind
+from .codec import Unpacker, damaged, pack
+from .database import Appended, Database, Statement, appending
+
+
+class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """What an update said. It is saved as an array, so a new field goes last and has a default."""
+
+    kind: Kind
+    actor_id: str
+    actor_name: str
+    text: str
+    input: str = ""
+    understood: tuple[str, ...] = ()
+    undo_to: int = 0
+    """The update whose state `undo` would bring back, or 0."""
+    cues: tuple[Cue, ...] = ()
+    dice: tuple[Die, ...] = ()
+    place: str = ""
+    tip: str = ""
+    narrating: bool = False
+    unfinished: int = 0
+    """The earliest update whose passage was still being told at the time, or 0."""
+
+    def entry(self, seq: int, narration: str | None) -> Entry:
+        return Entry(
+            seq=seq,
+            kind=self.kind,
+            actor_id=self.actor_id,
+            input=self.input,
+            understood=self.understood,
+            text=self.text,
+            narrating=self.narrating,
+            narration=narration,
+            actor_name=self.actor_name,
+            dice=self.dice,
+            tip=self.tip,
+            place=self.place,
+        )
+
+
+class Row(Struct, frozen=True, gc=False):
+    seq: int
+    state: State
+    record: Record
+    command_id: str | None = None
+    narration: str | None = ""
+    """None while the passage is being told."""
+
+
+_state = Unpacker(State, "a stored turn")
+_record = Unpacker(Record, "a log entry")
+_passage = Unpacker(str, "a passage")
+_ROWS = "SELECT seq, state, record, command, narration FROM updates WHERE game = ?1"
+
+
+def _narration(blob: bytes | None) -> str | None:
+    if blob is None:
+        return None
+    return _passage(blob) if blob else ""
+
+
+def _row(columns: Sequence[Any]) -> Row:
+    seq, state, record, command, narration = columns
+    command_id = command.decode(errors="replace") if isinstance(command, bytes) else None
+    return Row(seq, _state(state), _record(record), command_id, _narration(narration))
+
+
+def _stored(game_id: str, epoch: int, row: Row) -> Appended:
+    command = None if row.command_id is None else row.command_id.encode()
+    narration = None if row.record.narrating else b""
+    state, record = pack(row.state), pack(row.record)
+    return Appended(
+        game_id, row.seq, row.record.actor_id, command, int(time.time()), state, record, narration, epoch
+    )
+
+
+class Journal:
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    def appending(self, game_id: str, epoch: int, row: Row) -> Statement:
+        return appending(_stored(game_id, epoch, row), self._db.share_lock)
+
+    async def append(self, game_id: str, epoch: int, row: Row, *also: Statement) -> bool:
+        """Commit an update. False if its writer is no longer the owner, or its seq or command id is taken."""
+        if also:
+            return await self._db.write(self.appending(game_id, epoch, row), *also)
+        return await self._db.append(_stored(game_id, epoch, row))
+
+    async def latest(self, game_id: str) -> Row:
+        found = await self._db.fetch(f"{_ROWS} ORDER BY seq DESC LIMIT 1", game_id)
+        if not found:
+            raise damaged("it has no stored turn")
+        return _row(found[0])
+
+    async def at(self, game_id: str, seq: int) -> Row:
+        found = await self._db.fetch(f"{_ROWS} AND seq = ?2", game_id, seq)
+        if not found:
+            raise damaged(f"update {seq} is missing")
+        return _row(found[0])
+
+    async def after(self, game_id: str, seq: int, limit: int) -> list[Row]:
+        found = await self._db.fetch(f"{_ROWS} AND seq > ?2 ORDER BY seq LIMIT ?3", game_id, seq, limit)
+        if found and found[-1][0] != seq + len(found):
+            raise damaged(f"an update after {seq} is missing")
+        return [_row(columns) for columns in found]
+
+    async def records(self, game_id: str, first: int, last: int) -> list[tuple[int, Record, str | None]]:
+        """The seq, record and passage of each update from `first` to `last`."""
+        found = await self._db.fetch(
+            "SELECT seq, record, narration FROM updates "
+            "WHERE game = ?1 AND seq BETWEEN ?2 AND ?3 ORDER BY seq",
+            game_id,
+            first,
+            last,
+        )
+        return [(seq, _record(record), _narration(narration)) for seq, record, narration in found]
+
+    async def applied(self, game_id: str, hero_id: str, command_id: str) -> int | None:
+        """The update that this command made, if it made one."""
+        found = await self._db.fetch(
+            "SELECT seq FROM updates WHERE game = ?1 AND hero = ?2 AND command = ?3",
+            game_id,
+            hero_id,
+            command_id.encode(),
+        )
+        return int(found[0][0]) if found else None
+
+    async def unfinished(self, game_id: str) -> list[int]:
+        found = await self._db.fetch("SELECT seq FROM updates WHERE game = ?1 AND narration IS NULL", game_id)
+        return sorted(seq for (seq,) in found)
+
+    async def finish(self, game_id: str, epoch: int, seq: int, passage: str) -> bool:
+        """Save a final passage. False if it has one already, or the writer is no longer the owner."""
+        sql = (
+            "UPDATE updates SET narration = ?4 WHERE game = ?1 AND seq = ?3 AND narration IS NULL "
+            "AND EXISTS (SELECT 1 FROM games WHERE id = ?1 AND epoch = ?2)"
+        )
+        return await self._db.write((sql, (game_id, epoch, seq, pack(passage) if passage else b"")))

@@ -1,0 +1,62 @@
+"""The tables, and the steps that bring an older database up to date."""
+
+from collections.abc import Iterator
+
+from ..faults import SetupError
+
+# One entry for each schema version. A released entry never changes: add another.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY, host TEXT NOT NULL, invite TEXT NOT NULL, watch TEXT NOT NULL,
+            listing TEXT, day TEXT, owner TEXT, epoch BIGINT NOT NULL)""",
+        "CREATE INDEX listed_games ON games (id) WHERE listing IS NOT NULL",
+        "CREATE TABLE worlds (game TEXT PRIMARY KEY, world {blob} NOT NULL)",
+        """CREATE TABLE updates (
+            game TEXT NOT NULL, seq BIGINT NOT NULL, hero TEXT NOT NULL, command {blob}, at BIGINT NOT NULL,
+            state {blob} NOT NULL, record {blob} NOT NULL, narration {blob}, PRIMARY KEY (game, seq))""",
+        "CREATE UNIQUE INDEX commands ON updates (game, hero, command) WHERE command IS NOT NULL",
+        "CREATE INDEX unfinished ON updates (game, seq) WHERE narration IS NULL",
+        """CREATE TABLE seats (
+            game TEXT NOT NULL, hero TEXT NOT NULL, token_hash TEXT NOT NULL, PRIMARY KEY (game, hero))""",
+        """CREATE TABLE saves (
+            game TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, seq BIGINT NOT NULL,
+            turn BIGINT NOT NULL, room TEXT NOT NULL, at BIGINT NOT NULL, PRIMARY KEY (game, id))""",
+        "CREATE TABLE days (day TEXT PRIMARY KEY, seed BIGINT NOT NULL)",
+        """CREATE TABLE results (
+            game TEXT PRIMARY KEY, day TEXT NOT NULL, name TEXT NOT NULL, score BIGINT NOT NULL,
+            turns BIGINT NOT NULL, status TEXT NOT NULL)""",
+        "CREATE INDEX results_by_day ON results (day, score)",
+        """CREATE TABLE spending (
+            account TEXT PRIMARY KEY, tokens_in BIGINT NOT NULL, tokens_out BIGINT NOT NULL,
+            micro_usd BIGINT NOT NULL)""",
+        """CREATE TABLE processes (
+            id TEXT PRIMARY KEY, until DOUBLE PRECISION NOT NULL, figures {blob} NOT NULL)""",
+    ),
+)
+SCHEMA_VERSION = len(MIGRATIONS)
+
+# Everything that is worth keeping: `processes` only says who is running now.
+TABLES = ("games", "worlds", "updates", "seats", "saves", "days", "results", "spending")
+
+
+def upgrade(version: int, *, blob: str, place: str) -> Iterator[str]:
+    """The statements that take a database from `version` (0: empty) to the latest, in one transaction."""
+    if version > SCHEMA_VERSION:
+        raise SetupError(
+            f"The database {place} has schema version {version}, and this llm-rpg knows only up to "
+            f"{SCHEMA_VERSION}. It was left untouched; upgrade llm-rpg."
+        )
+    if version == 0:
+        yield "CREATE TABLE schema_version (version BIGINT NOT NULL)"
+        yield "INSERT INTO schema_version VALUES (0)"
+    for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+        yield from (statement.format(blob=blob) for statement in migration)
+        yield f"UPDATE schema_version SET version = {number}"
+
+
+def in_use(place: str) -> SetupError:
+    return SetupError(
+        f"Another llm-rpg process is using the database {place}. Stop it, choose another --db, "
+        "or give every process the same --redis so that they can share it."
+    )

@@ -1,0 +1,176 @@
+"""SQLite: one reader, and one writer task that commits everything waiting in one short transaction."""
+
+import asyncio
+import sqlite3
+from collections import deque
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import Any, Self
+
+import aiosqlite
+import filelock
+
+from ..faults import SetupError
+from .database import Access, Alarm, Appended, Statement
+from .schema import in_use, upgrade
+
+_BATCH = 100
+_BUSY_SECONDS = 3
+_Job = tuple[Appended | list[Statement], "asyncio.Future[bool]"]
+
+
+@cache
+def _dialect(sql: str) -> str:
+    return sql.replace("{now}", "((julianday('now') - 2440587.5) * 86400)")
+
+
+@cache
+def _appending_many(count: int) -> str:
+    rows = ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * count)
+    return (
+        "INSERT OR IGNORE INTO updates "
+        "SELECT column1, column2, column3, column4, column5, column6, column7, column8 "
+        f"FROM (VALUES {rows}) WHERE column9 = (SELECT epoch FROM games WHERE id = column1)"
+    )
+
+
+class Sqlite:
+    share_lock = ""
+
+    def __init__(
+        self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection, closing: AsyncExitStack
+    ) -> None:
+        self._reader, self._writer, self._closing = reader, writer, closing
+        self._alarm = Alarm(str(path))
+        self._jobs: deque[_Job] = deque()
+        self._writing: asyncio.Task[None] | None = None
+
+    @classmethod
+    async def open(cls, path: Path, access: Access) -> Self:
+        async with AsyncExitStack() as closing:
+            try:
+                _make_room(path)
+                if access != "visit":
+                    closing.callback(_lock(path, access).close)
+                writer = await closing.enter_async_context(_connect(path))
+                await _prepare(writer, path)
+                reader = await closing.enter_async_context(_connect(path))
+            except (OSError, sqlite3.Error) as error:
+                raise SetupError(
+                    f"Cannot open the database {path} for writing: {error}. "
+                    "Check the file and its folder's permissions, or choose another --db."
+                ) from error
+            return cls(path, reader, writer, closing.pop_all())
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
+        try:
+            return list(await self._reader.execute_fetchall(_dialect(sql), values))
+        except sqlite3.Error as error:
+            raise self._alarm.fault(error) from error
+
+    async def write(self, guard: Statement, *rest: Statement) -> bool:
+        return await self._enqueue([guard, *rest])
+
+    async def append(self, row: Appended) -> bool:
+        return await self._enqueue(row)
+
+    async def close(self) -> None:
+        if self._writing:
+            await self._writing
+        await self._closing.aclose()
+
+    def _enqueue(self, work: Appended | list[Statement]) -> "asyncio.Future[bool]":
+        done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._jobs.append((work, done))
+        self._writing = self._writing or asyncio.create_task(self._write_all())
+        return done
+
+    async def _write_all(self) -> None:
+        while self._jobs:
+            batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH))]
+            try:
+                results = await self._commit([work for work, _ in batch])
+            except Exception as error:  # Whatever it was, everyone waiting must hear of it.
+                with suppress(sqlite3.Error):
+                    await self._writer.rollback()
+                for _, done in batch:
+                    if not done.cancelled():
+                        done.set_exception(self._alarm.fault(error))
+            else:
+                for (_, done), result in zip(batch, results, strict=True):
+                    if not done.cancelled():
+                        done.set_result(result)
+        self._writing = None
+
+    async def _commit(self, batch: list[Appended | list[Statement]]) -> list[bool]:
+        rows = [work for work in batch if isinstance(work, Appended)]
+        scripts = [work for work in batch if not isinstance(work, Appended)]
+        # A lone statement is its own transaction: the usual batch of turns is one trip to the thread.
+        several = bool(rows) + sum(map(len, scripts)) > 1
+        if several:
+            await self._writer.execute("BEGIN IMMEDIATE")
+        appended = iter(await self._append_all(rows) if rows else ())
+        written = iter([await self._run(script) for script in scripts])
+        if several:
+            await self._writer.commit()
+        return [next(appended if isinstance(work, Appended) else written) for work in batch]
+
+    async def _append_all(self, rows: list[Appended]) -> list[bool]:
+        cursor = await self._writer.execute(_appending_many(len(rows)), list(chain.from_iterable(rows)))
+        if cursor.rowcount == len(rows):
+            return [True] * len(rows)
+        stored = (
+            "SELECT 1 FROM updates JOIN games ON id = game WHERE game = ?1 AND seq = ?2 AND hero = ?3 "
+            "AND command IS ?4 AND at = ?5 AND state = ?6 AND record = ?7 AND narration IS ?8 AND epoch = ?9"
+        )
+        return [
+            cursor.rowcount > 0 and bool(await self._writer.execute_fetchall(stored, row)) for row in rows
+        ]
+
+    async def _run(self, script: list[Statement]) -> bool:
+        for index, (sql, values) in enumerate(script):
+            cursor = await self._writer.execute(_dialect(sql), values)
+            if index == 0 and cursor.rowcount == 0:
+                return False
+        return True
+
+
+def _make_room(path: Path) -> None:
+    if path.is_dir():
+        raise SetupError(f"The database {path} is a folder. Give --db the path of a file.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+
+
+def _connect(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS, cached_statements=2 * _BATCH)
+
+
+def _lock(path: Path, access: Access) -> filelock.ReadWriteLock:
+    """The system drops this lock with the process, so a restart after a crash never waits."""
+    lock = filelock.ReadWriteLock(f"{path.resolve()}.lock", is_singleton=False)
+    try:
+        (lock.acquire_write if access == "alone" else lock.acquire_read)(timeout=1)
+    except filelock.Timeout:
+        lock.close()
+        raise in_use(str(path)) from None
+    return lock
+
+
+async def _prepare(writer: aiosqlite.Connection, path: Path) -> None:
+    await writer.execute("PRAGMA synchronous = FULL")
+    await writer.execute("BEGIN IMMEDIATE")
+    tables = {name for (name,) in await writer.execute_fetchall("SELECT name FROM sqlite_master")}
+    version = 0
+    if "schema_version" in tables:
+        ((version,),) = await writer.execute_fetchall("SELECT COALESCE(MAX(version), 0) FROM schema_version")
+    elif tables:
+        raise SetupError(f"The database {path} belongs to another program. Choose another --db.")
+    for statement in upgrade(version, blob="BLOB", place=str(path)):
+        await writer.execute(statement)
+    # A read-only file passes every step above when there is nothing to upgrade.
+    await writer.execute("UPDATE schema_version SET version = version")
+    await writer.commit()
+    await writer.execute_fetchall("PRAGMA journal_mode = WAL")

@@ -1,0 +1,79 @@
+"""One suite, run against the in-process bus and Redis; and what only Redis can suffer."""
+
+import asyncio
+import uuid
+
+import pytest
+
+from llm_rpg_server.bus import open_bus
+from llm_rpg_server.faults import SetupError
+from tests.support.services import free_port, running_redis
+
+
+@pytest.fixture(params=["local", "redis"])
+async def bus(request):
+    bus = await open_bus(None if request.param == "local" else request.getfixturevalue("redis").url)
+    yield bus
+    await bus.close()
+
+
+async def listen(bus, channel):
+    heard = asyncio.Queue()
+    await bus.subscribe(channel, heard.put_nowait)
+    return heard
+
+
+async def test_messages_arrive_in_order_across_channels(bus):
+    heard = asyncio.Queue()
+    for channel in "ab":
+        await bus.subscribe(channel, heard.put_nowait)
+    sent = [b"\xff%d" % n for n in range(2000)]
+    for n, message in enumerate(sent):
+        bus.publish("ab"[n % 2], message)
+    assert [await heard.get() for _ in sent] == sent
+
+
+async def test_a_channel_that_is_left_is_not_heard(bus):
+    left, kept = await listen(bus, "left"), await listen(bus, "kept")
+    bus.unsubscribe("left")
+    bus.publish("left", b"1")
+    bus.publish("kept", b"2")
+    assert await kept.get() == b"2"
+    assert left.empty()
+
+
+async def test_tallies_are_separate_and_start_afresh(bus):
+    one, other = uuid.uuid4().hex, uuid.uuid4().hex
+    assert [await bus.count(key, 600) for key in (one, one, other, one)] == [1, 2, 1, 3]
+    await bus.count("brief", 1)
+    while await bus.count("brief", 1) > 1:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+
+
+async def test_processes_share_a_tally_through_redis(redis):
+    buses, key = [await open_bus(redis.url) for _ in range(2)], uuid.uuid4().hex
+    assert [await bus.count(key, 600) for bus in buses * 2] == [1, 2, 3, 4]
+    await asyncio.gather(*(bus.close() for bus in buses))
+
+
+async def test_subscriptions_outlive_a_restart_and_limits_an_outage():
+    with running_redis() as redis:
+        bus = await open_bus(redis.url)
+        heard = await listen(bus, "a")
+        redis.stop()
+        assert [await bus.count("k", 600) for _ in range(2)] == [1, 2]
+        late = await listen(bus, "b")
+        redis.start()
+        while heard.empty() or late.empty():
+            bus.publish("a", b"back")
+            bus.publish("b", b"back")
+            await asyncio.sleep(0.05)
+        assert bus.connected
+        await bus.close()
+
+
+async def test_an_absent_redis_is_named_without_its_password():
+    port = free_port()
+    with pytest.raises(SetupError, match=f"Cannot reach Redis at redis://127.0.0.1:{port}") as raised:
+        await open_bus(f"redis://:hunter2@127.0.0.1:{port}")
+    assert "hunter2" not in str(raised.value)

@@ -1,0 +1,52 @@
+"""For tests that install the game somewhere else and play it there."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+
+from .server import clean_environment
+from .services import Service, listening
+from .sockets import seated
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def outside_environment(**extra):
+    """As on a user's machine, where nothing leads back to this checkout or its virtual environment."""
+    env = {k: v for k, v in clean_environment().items() if k not in ("VIRTUAL_ENV", "PYTHONPATH")}
+    folders = [folder for folder in env["PATH"].split(os.pathsep) if Path(folder) != Path(sys.prefix, "bin")]
+    return env | {"PATH": os.pathsep.join(folders)} | extra
+
+
+def run(*command, cwd, env=None):
+    """Runs a command that must succeed."""
+    done = subprocess.run(command, cwd=cwd, env=env or outside_environment(), capture_output=True, text=True)
+    assert done.returncode == 0, f"{command} failed:\n{done.stdout}\n{done.stderr}"
+    return done
+
+
+class Installed(Service):
+    """A game server that was started by any command at all."""
+
+    def __init__(self, command, folder, port, env):
+        self.url, self.ws_url = f"http://127.0.0.1:{port}", f"ws://127.0.0.1:{port}"
+        super().__init__(command, folder, lambda: listening(port), env=env)
+
+
+async def check_the_whole_game(server):
+    """Fetches the page, its script and a scene, and plays one turn. Returns the game."""
+    async with httpx.AsyncClient(base_url=server.url, timeout=60, trust_env=False) as http:
+        page = (await http.get("/")).raise_for_status().text
+        script = await http.get(page.partition(' src="')[2].partition('"')[0])
+        assert "javascript" in script.raise_for_status().headers["content-type"]
+        scene = "assets/images/rooms/dungeon_boss_lmr.png"
+        assert (await http.get(scene)).content == (ROOT / "web/public" / scene).read_bytes()
+        game = (await http.post("/api/games", json={"adventure": "tutorial"})).raise_for_status().json()
+    async with seated(server, game) as player:
+        update = await player.play("wait")
+        assert update["text"]
+        assert player.view["turn"] == 1
+    return game
