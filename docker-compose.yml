@@ -1,0 +1,62 @@
+# docker compose up, then open http://localhost:8000. See docs/deploying.md.
+
+x-unattended: &unattended
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: json-file
+    options: { max-size: 10m, max-file: "5" }
+
+services:
+  game:
+    <<: *unattended
+    build: .
+    init: true
+    ports:
+      - "${PUBLISH_ON:-8000}:8000"
+    environment: [
+      LLM_RPG_WORKERS=2,
+      "LLM_RPG_REDIS=redis://redis:6379",
+      "LLM_RPG_DB=${LLM_RPG_DB:-/data/llm-rpg.db}",
+      LLM_RPG_ADVENTURES=/adventures,
+      "LLM_RPG_LOG_FORMAT=${LLM_RPG_LOG_FORMAT:-json}",
+      # The rest come from .env or the shell, where either sets them.
+      OPENROUTER_API_KEY, LLM_RPG_MODEL_URL, LLM_RPG_MODEL, LLM_RPG_MODEL_KEY, LLM_RPG_MODEL_CALLS,
+      LLM_RPG_PARSER_MODEL, LLM_RPG_NARRATOR_MODEL, LLM_RPG_THEME_MODEL,
+      LLM_RPG_MODEL_DEADLINE, LLM_RPG_PARSER_DEADLINE, LLM_RPG_NARRATOR_DEADLINE, LLM_RPG_THEME_DEADLINE,
+      LLM_RPG_DAILY_USD, LLM_RPG_DAILY_TOKENS, LLM_RPG_GAME_USD, LLM_RPG_GAME_TOKENS,
+      LLM_RPG_PRICE_IN, LLM_RPG_PRICE_OUT,
+      LLM_RPG_PASSWORD, LLM_RPG_TRUSTED_PROXIES, LLM_RPG_ORIGINS, LLM_RPG_METRICS_TOKEN,
+      LLM_RPG_EXPIRE_DAYS, LLM_RPG_HEARTBEAT, LLM_RPG_LOG_LEVEL, LLM_RPG_NO_RATE_LIMIT,
+      LLM_RPG_COMMANDS_PER_SECOND, LLM_RPG_FOLLOWS_PER_SECOND, LLM_RPG_GAMES_PER_HOUR,
+      LLM_RPG_REQUESTS_PER_MINUTE, LLM_RPG_SAVES_PER_GAME,
+      LLM_RPG_SOCKETS_PER_GAME, LLM_RPG_SOCKETS_PER_SEAT, LLM_RPG_SOCKETS_PER_ADDRESS,
+    ]
+    volumes:
+      - data:/data
+      - ./adventures:/adventures:ro
+    tmpfs: [/tmp]
+    # Lets the game reach a model or a database on the Docker host, on Linux too.
+    extra_hosts: ["host.docker.internal:host-gateway"]
+    depends_on:
+      redis: { condition: service_healthy }
+    stop_grace_period: 30s
+    ulimits:
+      nofile: { soft: 65536, hard: 65536 }
+
+  # Redis only passes messages on and counts requests, so it saves nothing and has no published port.
+  redis:
+    <<: *unattended
+    image: redis:7-alpine
+    user: redis
+    command: [redis-server, --save, "", --appendonly, "no"]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+      timeout: 3s
+      retries: 5
+
+volumes:
+  data:

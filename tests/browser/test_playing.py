@@ -1,0 +1,164 @@
+"""Whole games, by each way of playing."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import PHONE, link
+from tests.support.model import PASSAGE
+
+LISTEN = """() => {
+    window.heard = [];
+    const hear = ({ type, target, addedNodes }) =>
+        (type === "childList" ? addedNodes : [target]).forEach((node) => heard.push(node.textContent));
+    new MutationObserver((changes) => changes.forEach(hear)).observe(
+        document.querySelector("[data-announcer]"), { childList: true, characterData: true, subtree: true });
+}"""
+
+
+def test_the_tutorial_is_won_by_typing_and_clicking_across_a_reload(narrated, new_tab):
+    server, model = narrated
+    tab = new_tab(reduced_motion="no-preference")
+    requested = []
+    tab.page.on("request", lambda request: requested.append(request.url))
+    tab.open(server.url).page.get_by_label("Your name").fill("Ada")
+    tab.button("Tutorial").click()
+    tab.is_in("Cell")
+    assert "#" not in tab.page.url
+    expect(tab.page.get_by_text("Narrated by test-model")).to_be_visible()
+    expect(tab.log.locator("[aria-busy=true]")).to_have_count(0)
+
+    gate = model.gated(PASSAGE)
+    tab.click("Take leather armor", tab.objects)
+    expect(tab.latest).to_contain_text("take leather armor")
+    passage = tab.latest.locator("[data-passage]")
+    gate.release(3)
+    expect(passage).to_contain_text("Dust drifts")
+    assert "cold" not in passage.text_content()
+    gate.release(4)
+    expect(passage).to_contain_text("through the cold")
+    assert "stone" not in passage.text_content()
+    gate.open()
+    expect(passage).to_have_text(PASSAGE)
+
+    tab.click("Take healing potion", tab.scene)
+    tab.type("put on the armor", "go east", "I grab the rusty sword and slash the goblin.")
+    expect(tab.latest).to_contain_text("take rusty sword, attack goblin guard")
+    tab.input.fill("half a thou")
+
+    tab.page.reload()
+    tab.is_in("Guard Post")
+    expect(tab.latest).to_contain_text("I grab the rusty sword")
+    expect(tab.inventory).to_contain_text("Rusty sword")
+    tab.fight()
+    tab.click("Take iron key")
+    expect(tab.input).to_be_focused()
+    expect(tab.input).to_have_value("half a thou")
+    tab.click("middle arch", tab.scene)
+    expect(tab.recap).to_contain_text("You prevail")
+    assert [url for url in requested if not url.startswith(server.url)] == []
+
+
+def test_the_tutorial_is_won_by_keyboard_alone_with_one_announcement_a_turn(narrated, tab):
+    server, _ = narrated
+    keyboard = tab.open(server.url).page.keyboard
+
+    def reach(control):
+        expect(control).to_be_visible()
+        for _ in range(40):
+            if control.evaluate("element => element === document.activeElement"):
+                return
+            keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def enter(*keys):
+        for key in keys:
+            keyboard.press(key) if key in ("Tab", "ArrowUp") else keyboard.type(key)
+        keyboard.press("Enter")
+        tab.answered()
+        expect(tab.log.locator("[aria-busy=true]")).to_have_count(0)
+
+    reach(tab.button("Tutorial"))
+    keyboard.press("Enter")
+    expect(tab.input).to_be_focused()
+    expect(tab.announced).to_have_count(1)
+    tab.page.evaluate(LISTEN)
+
+    enter("ta", "Tab", "lea", "Tab")
+    reach(tab.button("Leather armor", tab.inventory))
+    keyboard.press("Enter")
+    reach(tab.dialog.get_by_role("button", name="Equip", exact=True))
+    enter()
+    expect(tab.input).to_be_focused()
+    enter("e")
+    enter("take sword")
+    enter("att", "Tab", "Tab")
+    tab.fight(lambda: enter("ArrowUp"))
+    enter("take iron key")
+    enter("e")
+
+    expect(tab.recap).to_contain_text("You prevail")
+    heard = tab.page.evaluate("heard")
+    assert len(heard) == int(tab.latest.get_attribute("data-seq")) - 1
+    assert all(PASSAGE in announcement for announcement in heard)
+    expect(tab.log).to_have_attribute("aria-live", "off")
+
+
+def test_the_tutorial_is_won_by_tapping_alone_on_a_phone(plain_server, new_tab):
+    tab = new_tab(**PHONE).open(plain_server.url)
+    panels = tab.page.get_by_role("navigation", name="Panels")
+
+    def tap(*path):
+        for within, name in path:
+            tab.button(name, within).first.tap()
+        tab.answered()
+
+    tap((tab.page, "Tutorial"))
+    tap((panels, "Room"), (tab.objects, "Take leather armor"))
+    tap((panels, "Hero"), (tab.inventory, "Leather armor"), (tab.dialog, "Equip"))
+    tap((tab.actions, "Go east"))
+    tap((tab.actions, "Take rusty sword"))
+    tab.fight(lambda: tap((tab.actions, "Attack")))
+    tap((tab.actions, "Take iron key"))
+    expect(tab.input).not_to_be_focused()
+    tap((tab.actions, "Go east"))
+    expect(tab.recap).to_contain_text("You prevail")
+    assert tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_a_death_can_be_undone_or_followed_by_a_new_game(plain_server, tutorial, tab):
+    tab.open(link(plain_server, tutorial)).lose_tutorial()
+    expect(tab.recap).to_contain_text("Seed 1")
+    tab.click("Undo", tab.recap)
+    expect(tab.recap).to_have_count(0)
+    tab.lose_tutorial()
+    tab.button("Play again").click()
+    expect(tab.page.get_by_text("Turn 0")).to_be_visible()
+    assert tutorial["game"] not in tab.page.url
+
+
+def test_suggestions_hints_stunts_and_the_map_can_be_clicked(plain_server, tutorial, tab):
+    tab.open(link(plain_server, tutorial)).type("???")
+    suggestion = tab.latest.get_by_role("button").first
+    line = suggestion.text_content()
+    tab.click(line, tab.latest)
+    expect(tab.latest.locator("bdi")).to_have_text(line)
+    tab.click("Hint")
+    expect(tab.latest.locator("bdi")).to_have_text("hint")
+
+    tab.click("Go east", tab.objects)
+    tab.button("Size up goblin guard").click()
+    tab.click("Trip goblin guard", tab.dialog)
+    expect(tab.latest.get_by_role("list", name="Dice")).to_contain_text("Trip")
+
+    chart = tab.page.get_by_role("img", name="A map of 2 rooms")
+    box = chart.bounding_box()
+    chart.click(position={"x": box["width"] / 2 - 55, "y": box["height"] / 2})
+    tab.is_in("Cell")
+    tab.button("As text").click()
+    expect(tab.page.get_by_role("list", name="Visited rooms")).to_contain_text("east: Guard Post")
+
+
+def test_a_missing_scene_falls_back_on_the_plain_one(plain_server, tutorial, tab):
+    tab.page.route("**/rooms/dungeon_*_m.png", lambda route: route.fulfill(body="not a picture"))
+    picture = tab.open(link(plain_server, tutorial)).scene.get_by_role("img", name="Cell")
+    expect(picture).to_have_js_property("naturalWidth", 320)
+    assert picture.get_attribute("src").count("_") == 1

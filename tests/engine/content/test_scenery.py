@@ -1,0 +1,50 @@
+"""Whatever a built-in description names can be examined."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from llm_rpg_engine import new_game, parse, play
+from llm_rpg_engine.content.themes import builtin_themes
+from llm_rpg_engine.dungeon.adventure import builtin_adventures
+from llm_rpg_engine.language.words import stems
+
+ROOMS = {
+    **{voice: [*theme.places.values(), *theme.rooms] for voice, theme in builtin_themes().items()},
+    **{name: list(world.rooms.values()) for name, world in builtin_adventures().items()},
+}
+NOUN_PHRASE = re.compile(r"(?i)\b(?:an?|the|its|every|one) ((?:(?!an? |the )[\w']+,? ?){1,4})")
+# Measures, comparisons and the place as a whole, none of which is a thing in the room.
+NOT_THINGS = set(
+    stems(
+        "room prison crypt goblins middle side size rest last newest little while years day way "
+        "success leisure cold eyes man giant"
+    )
+)
+each_setting = pytest.mark.parametrize("rooms", ROOMS.values(), ids=ROOMS)
+
+
+@each_setting
+def test_every_noun_phrase_of_a_description_names_scenery(rooms):
+    for room in rooms:
+        known = NOT_THINGS.union(*map(stems, [room.name, *room.scenery]))
+        unknown = [
+            phrase for phrase in NOUN_PHRASE.findall(room.description) if known.isdisjoint(stems(phrase))
+        ]
+        assert unknown == [], room.name
+
+
+@each_setting
+def test_examining_any_name_of_the_scenery_gives_its_own_text(rooms):
+    game = new_game(seed=0, adventure="tutorial")
+    hero, start = game.state.heroes[0].id, game.world.rooms[game.world.start]
+    for room in rooms:
+        dressed = replace(start, name=room.name, description=room.description, scenery=room.scenery)
+        there = replace(game, world=replace(game.world, rooms=game.world.rooms | {start.id: dressed}))
+        for names, text in room.scenery.items():
+            for name in names.split("|"):
+                assert text in play(there, hero, parse(there, hero, f"examine {name}")).text, (
+                    room.name,
+                    name,
+                )

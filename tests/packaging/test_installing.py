@@ -1,0 +1,95 @@
+"""Each way of installing gives a whole game outside the checkout, without the machine's Node.js."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from uv import find_uv_bin
+
+from tests.support.installs import ROOT, Installed, check_the_whole_game, outside_environment, run
+from tests.support.services import free_port, program
+
+pytestmark = pytest.mark.timeout(600)
+
+UV = find_uv_bin()
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The work tree as it stands, less what git ignores, as a repository of its own."""
+    folder = tmp_path_factory.mktemp("repository")
+    git = [program("git"), "-c", "user.name=Test", "-c", "user.email=test@example.com", f"--git-dir={folder}"]
+    env = outside_environment(GIT_CONFIG_GLOBAL=os.devnull)
+    run(*git, "init", "--bare", cwd=ROOT, env=env)
+    run(*git, f"--work-tree={ROOT}", "add", "--all", cwd=ROOT, env=env)
+    run(*git, f"--work-tree={ROOT}", "commit", "--message=Snapshot", cwd=ROOT, env=env)
+    return folder
+
+
+@pytest.fixture
+def clone(repository, tmp_path):
+    folder = tmp_path / "a clone"
+    run("git", "clone", repository, folder, cwd=tmp_path)
+    return folder
+
+
+@pytest.fixture
+def without_node(tmp_path):
+    """An environment whose own node and npm fail."""
+    (broken := tmp_path / "broken").mkdir()
+    for name in ("node", "npm"):
+        (broken / name).symlink_to(shutil.which("false"))
+    env = outside_environment(PYTHON=sys.executable)
+    return env | {"PATH": f"{broken}{os.pathsep}{env['PATH']}"}
+
+
+def installed(requirement, folder, env):
+    run(UV, "venv", "--python", sys.executable, "venv", cwd=folder, env=env)
+    locks = ["--constraint", "requirements/play.txt", "--build-constraint", "requirements/build.txt"]
+    run(UV, "pip", "install", "--python", folder / "venv", *locks, requirement, cwd=ROOT, env=env)
+    port = free_port()
+    return Installed([folder / "venv/bin/llm-rpg", "--port", port], folder, port, env)
+
+
+async def test_a_wheel_built_from_the_source_distribution(clone, tmp_path, without_node):
+    build = [UV, "build", "--python", sys.executable, "--build-constraint", "requirements/build.txt"]
+    run(*build, "--out-dir", tmp_path / "dist", cwd=clone, env=without_node)
+    shutil.rmtree(clone)
+    (wheel,) = (tmp_path / "dist").glob("*.whl")
+    with installed(wheel, tmp_path, without_node) as server:
+        await check_the_whole_game(server)
+
+
+async def test_a_git_url(repository, tmp_path, without_node):
+    with installed(f"git+{repository.as_uri()}", tmp_path, without_node) as server:
+        await check_the_whole_game(server)
+
+
+async def test_scripts_play_sets_up_a_fresh_clone_and_then_redoes_only_what_changed(clone, without_node):
+    def steps_taken():
+        report = run(clone / "scripts/play", "--version", cwd=clone.parent, env=without_node).stderr
+        return [line for line in report.splitlines() if line.startswith("==>")]
+
+    assert any("requirements/play.txt" in step for step in steps_taken())
+    assert steps_taken() == []
+
+    page = clone / "web/index.html"
+    page.write_text(page.read_text().replace("<head>", '<head><meta name="edited" />'))
+    (step,) = steps_taken()
+    assert "Building the web client" in step
+    assert 'name="edited"' in (clone / "server/llm_rpg_server/static/index.html").read_text()
+
+    port = free_port()
+    with Installed([clone / "scripts/play", "--port", port], clone.parent, port, without_node) as server:
+        await check_the_whole_game(server)
+    assert run("git", "status", "--porcelain", cwd=clone).stdout == " M web/index.html\n"
+
+
+def test_scripts_play_says_so_when_there_is_no_python(tmp_path):
+    for name in ("sh", "dirname"):
+        (tmp_path / name).symlink_to(shutil.which(name))
+    done = subprocess.run([ROOT / "scripts/play"], env={"PATH": tmp_path}, capture_output=True, text=True)
+    assert done.returncode == 1
+    assert "needs Python 3.11 or newer" in done.stderr
