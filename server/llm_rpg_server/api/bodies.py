@@ -8,9 +8,11 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from llm_rpg_engine.creation import MAX_SEED
+
 from ..faults import Fault
 from ..limits import BODY_SECONDS, MAX_BODY_BYTES
-from ..protocol import MAX_SEED, Body, Code, Failure
+from ..protocol import Body, Code, Failure
 
 B = TypeVar("B", bound=Body)
 

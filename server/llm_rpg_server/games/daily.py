@@ -4,11 +4,12 @@ import secrets
 from datetime import UTC, date, datetime
 
 from llm_rpg_engine.content.themes import builtin_themes
+from llm_rpg_engine.creation import MAX_SEED
 from llm_rpg_engine.model.state import Game, Hero
 from llm_rpg_engine.model.theme import Theme
 from llm_rpg_engine.rules import score
 
-from ..protocol import MAX_SEED, Daily, Result
+from ..protocol import Daily, Result
 from ..store import Store
 from ..store.database import Statement
 from ..store.days import ranking
