@@ -66,7 +66,7 @@ class FactCheck:
                 yield predicate.verb.lemma, claim
         homes = {noun: p for p in reversed(predicates) for noun in p.nouns()}
         for noun in self._recent[start:]:
-            for claim in named(noun, homes.get(noun) or homes.get(noun.part), self._refs):
+            for claim in named(noun, homes.get(noun) or homes.get(noun.part or noun), self._refs):
                 yield noun.head, claim
 
 
@@ -77,7 +77,7 @@ def _is_only_tried(
     sentence: list[Predicate],
     belated: bool,
 ) -> bool:
-    """ "You duck, but the club catches you" and "you stab the rat, but miss" each make one claim, the last."""
+    """Only the last claim counts in "you duck, but the club catches you" or "you stab the rat, but miss"."""
     evasion = claim.deed in ("miss", "only hit")
     if evasion and belated and not predicate.means("miss", "astray"):
         return True

@@ -56,7 +56,7 @@ class Proofreader:
         return self._flush()
 
     def finish(self, complete: bool) -> tuple[str, str]:
-        """Returns the last text to show, and the final passage: empty if the engine's account should stand."""
+        """Returns the last text to show, and the final passage: empty if the account should stand."""
         self._end_stream(complete)
         if self._musing and not self.fault:
             self.fault = "the model thought aloud instead of narrating"

@@ -1,4 +1,4 @@
-"""Works out whom or what a mention stands for, following pronouns and possessives back through the passage."""
+"""Works out whom or what a mention stands for, following pronouns back through the passage."""
 
 from .cast import NOBODY, Cast, Ids
 from .mentions import BEINGS, WEAPONS, Mention
@@ -85,11 +85,11 @@ class Referents:
         for earlier in mention.earlier:
             if earlier.kind == kind and earlier.real:
                 return earlier
-            if earlier.kind in ("monster", "item") or (
-                earlier.subject and not earlier.pronoun and not earlier.ids
-            ):
-                if not earlier.is_a("hand", "body"):
-                    return earlier
+            if (
+                earlier.kind in ("monster", "item")
+                or (earlier.subject and not earlier.pronoun and not earlier.ids)
+            ) and not earlier.is_a("hand", "body"):
+                return earlier
         return None
 
     def foes_of(self, who: Ids) -> Ids:

@@ -41,7 +41,7 @@ def _direction(word: str) -> Ids:
 
 def _directions(p: Predicate, source: bool = False) -> Ids:
     """The directions named, either as where somebody goes or as where they come from."""
-    words = [] if source else [word for word in p.extras]
+    words = [] if source else list(p.extras)
     for preposition, noun in p.links:
         if (preposition in _OUT) == source and (source or preposition.endswith((*_INTO, *_ALONG))):
             words += [noun.head, *noun.modifiers]
@@ -125,10 +125,9 @@ def _monster(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
         or rooms
         or p.verb.lemma in ("arrive", "enter")
         or (p.says("in") and not any(p.linked("in")) and any(p.linked("through", "from")))
-    ):
-        if not (rooms and ways):
-            yield Claim("arrive", who, source or None)
-            return
+    ) and not (rooms and ways):
+        yield Claim("arrive", who, source or None)
+        return
     out = any(
         _is_place(noun) for noun in (*p.linked(*_OUT), *(p.objects if p.means("depart", "flee") else ()))
     )

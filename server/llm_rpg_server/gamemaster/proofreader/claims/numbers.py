@@ -29,7 +29,7 @@ def value_of(word: str) -> int | None:
 
 
 def wrong_number(tokens: list[str], scene: Scene, cast: Cast) -> str | None:
-    """The first number that the scene does not bear out. A word is a claim only when it measures something."""
+    """The first number that the scene does not bear out. One in words counts if it measures something."""
     for at, token in enumerate(tokens):
         if (value := value_of(token)) is None:
             continue

@@ -99,11 +99,11 @@ def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
                 *(refs.being(n) or refs.owner(n) for n in (*p.objects, *p.linked("to", "into")))
             )
             yield Claim("give", who, friends & refs.cast.heroes)
-    if (p.means("drink") and p.verb.lemma in ("drink", "quaff", "swig", "sip", "guzzle", "chug")) or (
-        "drink" in p.fixed and p.verb.lemma == "take"
-    ):
-        if not any(noun.is_a("ambient") for noun in p.objects):
-            yield Claim("use", who)
+    if (
+        (p.means("drink") and p.verb.lemma in ("drink", "quaff", "swig", "sip", "guzzle", "chug"))
+        or ("drink" in p.fixed and p.verb.lemma == "take")
+    ) and not any(noun.is_a("ambient") for noun in p.objects):
+        yield Claim("use", who)
     if p.verb.lemma in ("close", "curl", "wrap", "tighten"):
         for item in _items(list(p.linked("around", "on", "round", "over")), refs):
             yield Claim("hold", who, item.ids)
@@ -147,9 +147,7 @@ def _by_item(p: Predicate, refs: Referents, item: Mention) -> Iterator[Claim]:
         and p.means("wound", "strike", "reach")
         and " " in item.head
         and refs.cast.fighters
+    ) and any(
+        refs.body(noun) & refs.cast.monsters for noun in (*p.objects, *p.linked("into", "across", "through"))
     ):
-        if any(
-            refs.body(noun) & refs.cast.monsters
-            for noun in (*p.objects, *p.linked("into", "across", "through"))
-        ):
-            yield Claim("hold", None, item.ids)
+        yield Claim("hold", None, item.ids)

@@ -8,7 +8,7 @@ from ..mentions import WEAPONS, Mention
 from ..predicates import Predicate
 from ..referents import Referents
 
-# The verb that does a stunt to a monster, the words for a monster that suffers it, and those for one that does not.
+# The sense that does a stunt to a monster, those of a monster that suffers it, and those of one that resists.
 _STUNTS: dict[Deed, tuple[str, tuple[str, ...], tuple[str, ...]]] = {
     "trip": ("trip", (), ("footing",)),
     "blind": ("blind", ("sightless", "grope"), ()),
