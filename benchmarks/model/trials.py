@@ -89,7 +89,7 @@ class Trials:
         complete = False
         try:
             reply = await self._caller.call("benchmark", role, prompt, hear)
-            record.answer, complete = reply.text, reply.complete and reply.wanted
+            record.answer, complete = reply.text, reply.complete
         except Failure as failure:
             record.failure = failure.cause
         except Withheld:

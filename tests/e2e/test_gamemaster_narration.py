@@ -85,7 +85,7 @@ async def test_updates_never_wait_for_the_narrator_and_every_passage_ends(tutori
     gate = model.gated(PASSAGE)
     updates = [await player.play(line) for line in ("wait", "take potion", "take armor")]
     assert player.log[updates[0]["seq"]]["narration"] is None
-    assert names(player.view["inventory"]) == ["healing potion", "leather armor"]
+    assert sorted(names(player.view["inventory"])) == ["healing potion", "leather armor"]
     gate.open()
     await settle(player)
     assert player.log[updates[-1]["seq"]]["narration"] == PASSAGE

@@ -101,7 +101,8 @@ async def test_nobody_has_to_guess_the_verb(tutorial, line):
     player, _ = tutorial
     await player.play("search bed", "take key")
     reply = await player.say(line)
-    assert "open wooden chest" in [*reply["understood"], *reply.get("suggestions", ())]
+    opened = "steel dagger" in names(player.view["room"]["items"] + player.view["inventory"])
+    assert opened or "open wooden chest" in reply.get("suggestions", ())
 
 
 @pytest.mark.parametrize("line", ["opne chest", "pry the chest open", "use key", "???"])

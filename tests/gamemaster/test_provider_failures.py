@@ -62,7 +62,7 @@ FAILURES_BY_NAME = {
     "empty body": (Raw(b""), 2, "no answer", "cold start"),
     "only reasoning": (
         stream(event(delta(None, "length", reasoning="Hmm"))),
-        2,
+        3,
         "no answer",
         "reasoning off",
     ),

@@ -6,7 +6,7 @@ import pytest
 
 from llm_rpg_server.gamemaster.prompts import intent, theme
 from tests.gamemaster.rig import KEY, TAKE_POTION, after
-from tests.support.model import PASSAGE, Status
+from tests.support.model import PASSAGE, Status, Text
 
 NO_ENDPOINT = Status(404, "No endpoints found that can handle the requested parameters.")
 
@@ -123,6 +123,13 @@ async def test_a_model_that_must_reason_gets_tokens_to_do_it(model, rig_with):
     refused, accepted = (call.body for call in model.calls())
     assert accepted["reasoning"] == {"effort": "minimal"}
     assert accepted["max_tokens"] > refused["max_tokens"] + 1000
+
+
+async def test_a_model_that_reasons_though_told_not_to_gets_tokens_to_finish(model, rig):
+    model.script("narrate", Text("", finish_reason="length"))
+    assert await rig.narrate() == await rig.narrate() == PASSAGE
+    spent, _, later = (call.body for call in model.calls())
+    assert (later["reasoning_effort"], later["max_tokens"] > spent["max_tokens"] + 1000) == ("low", True)
 
 
 async def test_a_server_that_rejects_stream_options_still_narrates(model, rig):

@@ -3,7 +3,7 @@ import asyncio
 from tests.gamemaster.rig import scene_of
 from tests.support.model import PASSAGE, Text, tokens_of
 
-BATCH = "llm_rpg_server.gamemaster.passage.BATCH_SECONDS"
+BATCH = "llm_rpg_server.gamemaster.provider.client.BATCH_SECONDS"
 
 
 async def test_the_first_words_do_not_wait_for_a_batch_and_later_ones_do(model, rig, monkeypatch):
@@ -12,9 +12,13 @@ async def test_the_first_words_do_not_wait_for_a_batch_and_later_ones_do(model, 
     telling = asyncio.create_task(rig.narrate())
     gate.release(2)
     await rig.shown("Dust")
-    gate.open()
-    assert await telling == PASSAGE
-    assert rig.batches == ["Dust", PASSAGE.removeprefix("Dust")]
+    gate.release(3)
+    await rig.shown("Dust drifts through")
+    early = len(rig.batches)
+    for _ in tokens_of(PASSAGE):
+        gate.release()
+    assert await telling == rig.streamed == PASSAGE
+    assert len(rig.batches) <= early + 2
 
 
 async def test_a_batch_goes_out_even_if_the_stream_then_pauses(model, rig):

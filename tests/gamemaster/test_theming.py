@@ -96,9 +96,9 @@ def test_an_answer_cut_anywhere_keeps_its_whole_fields():
 @pytest.mark.parametrize(
     "name",
     [
-        "", "x", "north", "it", "all", "salt and pepper", "key to the gate", "<b>key</b>", "key; drop all", "鍵鍵鍵",
-        "🔑🔑🔑", "a very long name of far too many words", "k" * 40, "blue crystal", "boss", "blue key",
-        "goblin turnkey", "Notched Swords", "name", None, 7, ["key"],
+        "", "x", "north", "it", "all", "salt and pepper", "key to the gate", "<b>key</b>", "key; drop all",
+        "鍵鍵鍵", "🔑🔑🔑", "a very long name of far too many words", "k" * 40, "blue crystal", "boss",
+        "blue key", "goblin turnkey", "Notched Swords", "name", None, 7, ["key"],
     ],
 )  # fmt: skip
 def test_a_name_that_is_untypeable_misleading_or_taken_falls_back_alone(name):

@@ -68,15 +68,17 @@ class Gate:
 
     def __init__(self):
         self._permits = threading.Semaphore(0)
+        self._open = False
 
     def release(self, tokens=1):
         self._permits.release(tokens)
 
     def open(self):
-        self._permits.release(100_000)
+        self._open = True
+        self._permits.release()
 
     def wait(self, exchange):
-        while not self._permits.acquire(timeout=0.02):
+        while not (self._open or self._permits.acquire(timeout=0.02)):
             exchange.expect_client(0)
 
 

@@ -88,7 +88,7 @@ async def _narrate(caller: Caller) -> str:
     scene = Scene(game, outcome.game, hero_id, line, outcome.events, outcome.text)
     passage = Passage(scene, lambda _: None)
     reply = await caller.call(GAME_ID, "narrator", narration_prompt(scene), passage.hear)
-    if passage.finish(reply.complete and reply.wanted):
+    if passage.finish(reply.complete):
         return ""
     return f"Its passage was dropped: {passage.fault or 'it held no whole sentence'}."
 

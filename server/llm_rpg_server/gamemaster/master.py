@@ -1,10 +1,8 @@
 """What the rest of the server asks of a model. No method raises, and each ends by its deadline."""
 
-import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from llm_rpg_engine.content.themes import closest_theme
 from llm_rpg_engine.model.lines import Reading
@@ -76,7 +74,8 @@ class GameMaster:
             passage = Passage(scene, emit)
             complete = False
             with self._surviving(game_id, "narrator"):
-                complete = await self._stream(game_id, scene, passage)
+                reply = await self._caller.call(game_id, "narrator", narration_prompt(scene), passage.hear)
+                complete = reply.complete
             final, fault = passage.finish(complete), passage.fault
         if fault:
             log.debug("The fact check stopped a passage: %r", fault)
@@ -102,24 +101,6 @@ class GameMaster:
     async def aclose(self) -> None:
         await self._caller.aclose()
         await self._budget.aclose()
-
-    async def _stream(self, game_id: str, scene: Scene, passage: Passage) -> bool:
-        """Says whether the model finished its passage."""
-        call = asyncio.create_task(
-            self._caller.call(game_id, "narrator", narration_prompt(scene), passage.hear)
-        )
-        endings: list[asyncio.Future[Any]] = [call, passage.unwanted]
-        try:
-            # A batch can find a fault while the stream is silent, and then nothing is worth waiting for.
-            await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            passage.close()
-            if call.cancel():
-                await asyncio.gather(call, return_exceptions=True)
-        if call.cancelled():
-            return False
-        reply = call.result()
-        return reply.complete and reply.wanted
 
     @contextmanager
     def _reporting(self, role: Role) -> Iterator[None]:

@@ -8,12 +8,15 @@ from llm_rpg_engine.language.vocabulary import NOT_ADVERBS, SPELLINGS, STRUCTURA
 from llm_rpg_engine.language.words import APOSTROPHES, flatten, fold
 from llm_rpg_engine.model.world import DIRECTIONS
 
-from .cues import DOUBTS, FILLERS, FLOURISHES, OPENERS, SPEECH
+from .cues import CUE_VERBS, DOUBTS, FILLERS, FLOURISHES, OPENERS, SPEECH
 
 OWNS = "ownz"
 """Stands for the "'s" that folding would lose."""
 BEARINGS = frozenset({*DIRECTIONS, "left", "right", "forward", "back"})
 SUBJECTS = frozenset({"i", "we", "ill", "im"})
+LINKS = STRUCTURAL | {"like"}
+OTHER_OPENINGS = LINKS - {"down", "back", "open"} | {"the", "a", "an", "my", "it", "his", "her"}
+"""A clause that opens with one of these is not the player acting."""
 
 _POSSESSIVE = re.compile(rf"(?<!\blet)(?<=\w)[{APOSTROPHES}]s\b", re.I)
 _QUOTED = re.compile(r"""["“„«][^"”“»]*["”“»]?|(?<!\w)['‘].*?['’](?!\w)""")
@@ -41,14 +44,14 @@ class Clause(Struct, frozen=True):
         words: list[str] = []
         for word in (*self.words, "and"):
             if (
-                word in STRUCTURAL
+                word in LINKS
                 or _is_adverb(word)
                 or (words and word in ("my", "the", "a") and words[-1] != "of")
             ):
                 if words:
                     phrases.append(Phrase(tuple(links), tuple(words)))
                     links, words = [], []
-                if word in STRUCTURAL:
+                if word in LINKS:
                     links.append(word)
                 if word not in ("my", "the", "a"):
                     continue
@@ -83,25 +86,14 @@ def clauses_of(line: str) -> list[Clause]:
         if not words:
             continue
         # A clause without a subject has that of the one before: "the goblins turn and flee".
-        acting = not speaking and (words[0] in SUBJECTS or (acting and not _has_other_subject(words)))
+        # A line that opens with neither a subject nor a known verb may address someone: "Tobin, attack".
+        carries_on = acting and words[0] not in OTHER_OPENINGS if clauses else words[0] in CUE_VERBS
+        acting = not speaking and (words[0] in SUBJECTS or carries_on)
         while acting and words and (words[0] in FILLERS | SUBJECTS or _is_adverb(words[0])):
             words.pop(0)
         clauses.append(Clause(words[0], tuple(words[1:])) if acting and words else Clause("", tuple(words)))
         speaking = speaking or not SPEECH.isdisjoint(words[:2])
     return clauses
-
-
-def _has_other_subject(words: list[str]) -> bool:
-    first = words[0]
-    return first in STRUCTURAL - {"down", "back", "open"} or first in (
-        "the",
-        "a",
-        "an",
-        "my",
-        "it",
-        "his",
-        "her",
-    )
 
 
 def _is_adverb(word: str) -> bool:

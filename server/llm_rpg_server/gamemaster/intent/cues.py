@@ -37,3 +37,4 @@ CUES: dict[str, Cues] = {
     )
     for verb, entry in _DATA["verbs"].items()
 }
+CUE_VERBS = frozenset(verb for cues in CUES.values() for verbs, *_ in cues.patterns for verb in verbs)

@@ -19,9 +19,9 @@ FIGHTING = ("attack", "throw", *STUNTS)
 class Support:
     def __init__(self, clause: Clause, earlier: list[Clause], things: list[Referent]) -> None:
         self._clause = clause
-        self._phrases = clause.phrases
-        self._earlier = [phrase for each in earlier for phrase in each.phrases if phrase.words[0] != "my"]
         self._things = things
+        self._phrases = [phrase for phrase in clause.phrases if "like" not in phrase.links]
+        self._earlier = [phrase for each in earlier for phrase in each.phrases if self._is_antecedent(phrase)]
 
     def of(self, order: Order) -> Order | None:
         """The order, with names that are safe to run, or None."""
@@ -52,7 +52,10 @@ class Support:
         """ "I block the blow" is a defence, and "I block the door" is not."""
         first = self._phrases[0] if self._phrases else None
         cues = CUES[order.verb]
-        if first and set(first.links) <= cues.links and first.words[-1] not in cues.objects:
+        if first and order.verb == "flee" and "from" in first.links:
+            known = first.words[-1] in cues.objects | PRONOUNS or self._named(" ".join(first.words), True)
+            return Order("flee") if known else None
+        if first and set(first.links) <= cues.links and first.words[-1] not in cues.objects | BEARINGS:
             return None
         return order if order.target in BEARINGS & set(self._clause.words) else Order(order.verb)
 
@@ -86,6 +89,14 @@ class Support:
                     return
             elif "with" not in phrase.links:
                 return
+
+    def _is_antecedent(self, phrase: Phrase) -> bool:
+        """A later "it" may mean "a dragon", but not "my teeth", "with a grin" or "like a madman"."""
+        if "like" in phrase.links or (len(phrase.words) == 1 and phrase.words[0].endswith("ing")):
+            return False
+        if "with" in phrase.links or phrase.words[0] == "my":
+            return "with" in phrase.links and bool(self._named(" ".join(phrase.words), True))
+        return True
 
     def _is_instrument(self, phrase: Phrase) -> bool:
         found = named(" ".join(phrase.words), self._things, lambda _: True)

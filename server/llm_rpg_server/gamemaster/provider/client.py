@@ -4,6 +4,7 @@ import math
 import time
 from email.utils import mktime_tz, parsedate_tz
 from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 import msgspec
@@ -11,8 +12,12 @@ import msgspec
 from ..settings import ModelSettings
 from .failure import Failure, refusal
 from .reply import MAX_ERROR_BYTES, Reply, error_detail
+from .transport import Body, Transport
 
 MAX_DOCUMENT_BYTES = 16 << 20
+BATCH_SECONDS = 0.05
+FIRST_WORDS = 20
+"""Characters that are passed on as they come, before the batches begin."""
 
 
 class Client:
@@ -26,10 +31,9 @@ class Client:
         self._http = httpx.AsyncClient(
             headers=headers,
             timeout=None,
-            # httpx's own queue for connections starves the event loop, so callers bound their calls.
+            transport=None if _is_proxied(settings.url) else Transport(),
+            # For httpx's own transport, whose queue for connections starves the event loop.
             limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
-            # A proxy from the environment would look for this machine's model on its own loopback.
-            trust_env=urlsplit(settings.url).hostname not in ("127.0.0.1", "localhost", "::1"),
         )
 
     async def complete(self, body: dict[str, object], reply: Reply) -> None:
@@ -39,10 +43,16 @@ class Client:
             async with self._http.stream("POST", url, content=content) as response:
                 await _expect_success(response)
                 reply.accepted = True
+                arriving: Body | None = response.extensions.get("body")
                 async for data in response.aiter_bytes():
                     reply.feed(data)
                     if not reply.wanted:
                         return
+                    if arriving and (reply.length > FIRST_WORDS or reply.done):
+                        await arriving.gather(BATCH_SECONDS)
+                        # Some servers hold the connection open after their last event.
+                        if reply.done and not arriving.ended:
+                            break
         except httpx.HTTPError as error:
             # Losing the connection after the last word costs only the usage figures.
             if not reply.finish_reason:
@@ -59,6 +69,14 @@ class Client:
 
     async def aclose(self) -> None:
         await self._http.aclose()
+
+
+def _is_proxied(url: str) -> bool:
+    """A proxy from the environment would look for this machine's model on its own loopback."""
+    parts = urlsplit(url)
+    if parts.hostname in (None, "127.0.0.1", "localhost", "::1"):
+        return False
+    return not {parts.scheme, "all"}.isdisjoint(getproxies()) and not proxy_bypass(parts.netloc)
 
 
 async def _expect_success(response: httpx.Response) -> None:

@@ -13,7 +13,7 @@ MAX_LINE_BYTES = 256 << 10
 MAX_ERROR_BYTES = 16 << 10
 
 Listener = Callable[[str], bool]
-"""Hears each piece of text, and says whether it wants more."""
+"""Hears the text of each batch of bytes, and says whether it wants more."""
 
 
 class Part(Struct, gc=False):
@@ -68,12 +68,16 @@ class Reply:
         self.accepted = False
         """The server took the request on, and so may bill for it."""
         self.wanted = True
+        self.done = False
+        """The stream's closing event has come."""
+        self.length = 0
+        """Of the text that the listener has heard."""
         self._listener = listener
         self._buffer = b""
         self._unfinished = b""
         self._size = 0
         self._streamed: bool | None = None
-        self._done = False
+        self._heard = 0
 
     @property
     def text(self) -> str:
@@ -82,44 +86,52 @@ class Reply:
     @property
     def complete(self) -> bool:
         """Whether the model said all that it had to say."""
-        return self.finish_reason != "length"
+        return self.wanted and self.finish_reason != "length"
 
     def feed(self, data: bytes) -> None:
         self._size += len(data)
         self._buffer += data
-        if self._size > MAX_BYTES or len(self._buffer) > MAX_LINE_BYTES:
-            raise Failure("garbled", "the answer was far larger than was asked for")
         if self._streamed is None:
             self._buffer = self._buffer.lstrip(b"\xef\xbb\xbf \t\r\n")
-            if not self._buffer:
-                return
-            self._streamed = not self._buffer.startswith(b"{")
+            self._streamed = not self._buffer.startswith(b"{") if self._buffer else None
         if self._streamed:
             *lines, self._buffer = self._buffer.split(b"\n")
-            for line in lines:
-                if line.startswith(b"data:"):
-                    self._event(line[5:].strip())
+            try:
+                for line in lines:
+                    if line.startswith(b"data:"):
+                        self._event(line[5:].strip())
+            finally:
+                self._pass_on()
+        if self._size > MAX_BYTES or len(self._buffer) > MAX_LINE_BYTES:
+            raise Failure("garbled", "the answer was far larger than was asked for")
 
     def end(self) -> None:
         """The body has ended. Raises unless it held an answer."""
         if self._streamed:
             self.feed(b"\n")
-            if self.pieces and not (self._done or self.finish_reason):
+            if self.pieces and not (self.done or self.finish_reason):
                 raise Failure("cut", "the stream ended before the answer did")
-            if not (self._done or self.finish_reason):
+            if not (self.done or self.finish_reason):
                 raise Failure("garbled", "the answer was not a chat completion")
         elif self._buffer:
             try:
                 self._take(_decode(self._buffer))
             except (ValueError, RecursionError) as error:
                 raise Failure("garbled", f"the answer was not a chat completion ({error})") from None
+            self._pass_on()
         if not self.text.strip():
             spent = ", having spent its tokens on reasoning" if self.finish_reason == "length" else ""
             raise Failure("empty", f"the model wrote nothing{spent}")
 
+    def _pass_on(self) -> None:
+        if self._listener and self.wanted and len(self.pieces) > self._heard:
+            text, self._heard = "".join(self.pieces[self._heard :]), len(self.pieces)
+            self.length += len(text)
+            self.wanted = self._listener(text)
+
     def _event(self, data: bytes) -> None:
         if data == b"[DONE]":
-            self._done = True
+            self.done = True
             return
         try:
             chunk = _decode(data)
@@ -161,8 +173,6 @@ class Reply:
             if not isinstance(content, str):
                 content = "".join(part.text for part in content if part.type == "text")
             self.pieces.append(content)
-            if self._listener and self.wanted:
-                self.wanted = self._listener(content)
 
 
 def error_detail(body: bytes) -> str:

@@ -33,7 +33,7 @@ class Dialect(Struct, frozen=True):
     """What to ask of one model. It starts out asking for everything, and gives up what the server rejects."""
 
     openrouter: bool
-    effort: Literal["none", "minimal", "unset"] = "none"
+    effort: Literal["none", "minimal", "low", "unset"] = "none"
     json: Literal["schema", "object", "unset"] = "schema"
     strict_routing: bool = True
     temperature: bool = True
@@ -79,10 +79,13 @@ class Dialect(Struct, frozen=True):
         """What to try after this failure, if a parameter may have caused it."""
         detail = failure.detail.lower()
         about_json = ABOUT_JSON.search(detail) is not None
+        # Some servers take "none" without a word, and their model reasons until its tokens run out.
+        if failure.cause == "empty" and self.effort == "none" and "reasoning" in detail:
+            return self._reasoning_a_little()
         if failure.cause not in ("bad_request", "not_found") and not (failure.status >= 500 and about_json):
             return None
         if self.effort != "unset" and re.search("reasoning|thinking", detail):
-            return replace(self, effort="minimal" if self.effort == "none" else "unset")
+            return self._reasoning_a_little() if self.effort == "none" else replace(self, effort="unset")
         if self.limit == "max_tokens" and "max_completion_tokens" in detail:
             return replace(self, limit="max_completion_tokens")
         if self.temperature and "temperature" in detail:
@@ -94,3 +97,7 @@ class Dialect(Struct, frozen=True):
         if prompt.schema and self.json != "unset":
             return replace(self, json="object" if self.json == "schema" else "unset")
         return None
+
+    def _reasoning_a_little(self) -> Self:
+        """Ollama and vLLM know no "minimal". OpenRouter maps it to the least that a model has."""
+        return replace(self, effort="minimal" if self.openrouter else "low")
