@@ -1,6 +1,7 @@
 """For tests that install the game somewhere else and play it there."""
 
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,11 @@ from .services import Service, listening
 from .sockets import seated
 
 ROOT = Path(__file__).resolve().parents[2]
+
+
+def pinned(lock):
+    """The names and versions in one of the files in requirements/."""
+    return re.findall(r"^(\S+)==(\S+)", (ROOT / f"requirements/{lock}.txt").read_text(), re.MULTILINE)
 
 
 def outside_environment(**extra):
