@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from enum import IntEnum
+from functools import lru_cache
+from itertools import dropwhile
 
-from ..model.world import Thing
+from ..model.world import Monster, Thing
 from .scope import Referent
 from .spelling import corrections, lookalikes
 from .vocabulary import DETERMINERS, OPINIONS, SYNONYMS, english
@@ -11,6 +13,7 @@ from .words import fold, stem, stems
 
 Suits = Callable[[Referent], bool]
 
+_MOST_MENDED = 4
 _ONE = frozenset({"one", "ones"})
 _BACKGROUND = ("corpse", "held", "scenery", "room")
 
@@ -30,20 +33,20 @@ class Fit(IntEnum):
 def named(phrase: str, among: Sequence[Referent], suits: Suits, *, loosely: bool = False) -> list[Referent]:
     """The best matches: none, one, or several that are equally good.
 
-    `loosely` also takes real words for typos and ignores wrong adjectives, which is good only for a suggestion.
+    `loosely` also takes real words for typos and ignores wrong adjectives. That is only for suggestions.
     """
     words = content_words(phrase)
     if not words:
         return []
-    whole = fold(phrase)
-    found = _best(whole, [stem(word) for word in words], among, suits)
-    if found:
+    whole, roots = fold(phrase), [stem(word) for word in words]
+    found = _best(whole, roots, among, suits)
+    if found or len(words) > _MOST_MENDED:
         return found
     known = sorted({word for referent in among for word in naming_words(referent)})
     mended = [part for word in words for part in _mend(word, known, loosely)]
     if loosely:
         mended = [word for word in mended if word in known or word in SYNONYMS]
-    return _best(whole, mended, among, suits) if mended else []
+    return _best(whole, mended, among, suits) if mended and mended != roots else []
 
 
 def content_words(phrase: str) -> list[str]:
@@ -52,8 +55,19 @@ def content_words(phrase: str) -> list[str]:
     return content[:-1] if len(content) > 1 and content[-1] in _ONE else content
 
 
-def naming_words(referent: Referent) -> set[str]:
-    return {word for name in (referent.thing.name, *referent.aliases) for word in stems(name)}
+def bare(phrase: str) -> str:
+    """The phrase as a canonical command has it: "dragon", for "the Dragon"."""
+    words = fold(phrase).split()
+    return " ".join(list(dropwhile(DETERMINERS.__contains__, words)) or words)
+
+
+def naming_words(referent: Referent) -> frozenset[str]:
+    return _words_of(referent.thing.name, referent.aliases)
+
+
+@lru_cache(maxsize=4096)
+def _words_of(name: str, aliases: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(word for each in (name, *aliases) for word in stems(each))
 
 
 def _best(whole: str, words: list[str], among: Sequence[Referent], suits: Suits) -> list[Referent]:
@@ -65,7 +79,9 @@ def _best(whole: str, words: list[str], among: Sequence[Referent], suits: Suits)
 def _rank(referent: Referent, fit: Fit, suitable: bool) -> tuple[int, int, bool]:
     """A full name means that thing, even if the verb suits another. Otherwise the verb decides."""
     foreground = referent.place not in _BACKGROUND
-    if fit == Fit.NAME and (foreground or referent.place == "held"):
+    # A hero may be called Sword, and the sword must still be there to take.
+    decisive = suitable if referent.place in ("friend", "self") else foreground or referent.place == "held"
+    if fit == Fit.NAME and decisive:
         return (4, suitable, foreground)
     if suitable and fit >= Fit.KIND:
         return (3, fit if foreground else min(fit, Fit.HEAD), foreground)
@@ -78,11 +94,17 @@ def _fit(whole: str, words: list[str], referent: Referent) -> Fit:
     thing, typed = referent.thing, tuple(words)
     if whole == fold(thing.name) or typed == stems(thing.name):
         return Fit.NAME
-    if any(typed == stems(alias) for alias in referent.aliases):
-        return Fit.ALIAS
     own = naming_words(referent)
+    if words[-1] in own and any(typed == stems(alias) for alias in referent.aliases):
+        return Fit.ALIAS
+    # The page draws a monster as its figure, so a player may well call it that.
+    figure = thing.figure if isinstance(thing, Monster) else None
+    if words[-1] not in own and words[-1] != figure and words[-1] not in SYNONYMS:
+        return Fit.NONE
     senses = own.union(referent.kinds)
-    naming = [word in own or not senses.isdisjoint(SYNONYMS.get(word, ())) for word in words]
+    naming = [
+        word in own or word == figure or not senses.isdisjoint(SYNONYMS.get(word, ())) for word in words
+    ]
     if not naming[-1]:
         return Fit.NONE
     if not all(ok or _describes(word, referent) for word, ok in zip(words, naming, strict=True)):

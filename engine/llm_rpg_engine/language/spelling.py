@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from .vocabulary import english
 
 _SHORTEST = 3
+_LONGEST = 30
 _LONG = 7
 """From this length a word is still recognisable with two slips in it."""
 
@@ -15,17 +16,18 @@ _LONG = 7
 def corrections(word: str, known: Collection[str]) -> list[str]:
     """The known words that this one is a typo for, likeliest first.
 
-    A real word is taken at its word ("bat" is not "rat"), unless two of its letters were swapped.
+    A real word is taken at its word ("bat" is not "rat"), unless two letters were swapped or the last doubled.
     """
-    found = lookalikes(word, known)
-    if found and word in english():
-        return [other for other in found if len(word) > _SHORTEST and _swapped(word, other)]
-    return found
+    if word not in english():
+        return lookalikes(word, known)
+    swaps = (f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in range(len(word) - 1))
+    meant = [*(swaps if len(word) > _SHORTEST else ()), *([word[:-1]] if word[-2:] == word[-1] * 2 else [])]
+    return [other for other in meant if other != word and other in known]
 
 
 def lookalikes(word: str, known: Collection[str]) -> list[str]:
     """The known words within a slip or two of this one, likeliest first."""
-    if len(word) < _SHORTEST - 1 or not word.isalpha():
+    if len(word) < _SHORTEST - 1 or len(word) > _LONGEST or not word.isalpha():
         return []
     reach = 2 if len(word) >= _LONG - 1 else 1
     near = process.extract(word, known, scorer=OSA.distance, score_cutoff=reach, limit=None)

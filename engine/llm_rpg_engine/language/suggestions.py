@@ -7,7 +7,7 @@ from .scope import things_in_sight
 from .words import fold
 
 MOST = 3
-_WORDS_TRIED = 12
+_WORDS_TRIED = 6
 
 
 def suggestions_for(game: Game, hero_id: str, line: str) -> tuple[str, ...]:

@@ -11,16 +11,22 @@ _PLAIN = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "&": " and "}
     | dict.fromkeys(APOSTROPHES, "")
 )
+_LONGEST_SPELLING = len(" and ")
 _WORD = re.compile(r"[^\W_]+")
 _LINKS = frozenset({"the", "a", "an", "of"})
 
 
 def flatten(text: str) -> str:
     """Lower case, without accents, apostrophes or invisible characters. Other punctuation stays."""
-    text = text.translate(_PLAIN)
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return text.translate(_PLAIN).lower() if text.isascii() else "".join(map(_flatten_character, text))
+
+
+@lru_cache(maxsize=4096)
+def _flatten_character(character: str) -> str:
+    letters = unicodedata.normalize("NFKD", character.translate(_PLAIN)).casefold().translate(_PLAIN)
+    # One ligature spells eighteen letters, which would make a line many times longer than its limit.
+    if len(letters) > _LONGEST_SPELLING:
+        return character
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Mc", "Me", "Cf"))
 
 

@@ -34,15 +34,16 @@ def spell(verb: str, target: str = "", other: str = "") -> str:
 
 
 def read_plain(line: str) -> Reading | None:
-    """The reading of a line that is canonical whatever is in sight. Clicks are such lines, so it is cached."""
-    return _read_plain(line) if _PLAIN_LINE.fullmatch(line) else None
+    """The reading of a line that is canonical whatever is in sight. Clicks are, so it is cached."""
+    return _read_plain(line) if line.startswith(_VERBS) and _PLAIN_LINE.fullmatch(line) else None
 
 
 @lru_cache(maxsize=4096)
 def _read_plain(line: str) -> Reading | None:
     match orders_of(clauses(scan(line, Cast())) or (), None):
         case [order] if not order.manner and spell(order.verb, order.target, order.other) == line:
-            return Reading((order,))
+            # In "give potion mira" it takes the party's names to see where the gift ends.
+            return Reading((order,)) if order.other or order.verb not in _LINKS else None
     return None
 
 

@@ -6,12 +6,13 @@ from functools import lru_cache
 from msgspec import Struct
 
 from ...model.state import Game
+from ..nouns import naming_words
 from ..scope import scope, visited_rooms
-from ..vocabulary import DETERMINERS, LEADING_VERBS, STRUCTURAL
+from ..vocabulary import DETERMINERS, LEADING_VERBS, ME, PRONOUNS, STRUCTURAL
 from ..words import fold, stems
 from .tokens import SEPARATORS
 
-_AWKWARD = STRUCTURAL | DETERMINERS | LEADING_VERBS | SEPARATORS
+_AWKWARD = STRUCTURAL | DETERMINERS | LEADING_VERBS | SEPARATORS | PRONOUNS | ME
 
 
 class Cast(Struct, frozen=True, gc=False):
@@ -21,6 +22,8 @@ class Cast(Struct, frozen=True, gc=False):
     """Names that the grammar would cut in two, such as "ball and chain", longest first."""
     speaker: str | None = None
     friends: frozenset[str] = frozenset()
+    foes: frozenset[str] = frozenset()
+    """The words and kinds of the living monsters in sight."""
 
     def bind_names(self, text: str) -> str:
         """Makes one word of each such name in flattened text."""
@@ -40,8 +43,11 @@ def cast_of(game: Game, hero_id: str) -> Cast:
     return Cast(
         words=frozenset(words.union(map(_one_word, bound))),
         bound=tuple(sorted(bound, key=lambda name: (-len(name), name))),
+        foes=frozenset(
+            word for ref in present if ref.place == "monster" for word in (*naming_words(ref), *ref.kinds)
+        ),
         speaker=_one_word(heroes.pop(hero_id)),
-        friends=frozenset(map(_one_word, heroes.values())),
+        friends=frozenset(word for name in heroes.values() for word in (_one_word(name), *name.split())),
     )
 
 

@@ -1,13 +1,14 @@
 """Reads tokens as a run of clauses. A line is read whole or not at all."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from ...model.lines import MAX_ORDERS
 from ..vocabulary import BEARINGS, LEADING_VERBS, RETRACTIONS
 from .patterns import Match, Pattern
-from .rulebook import CLAUSE, LEAD, RULES, TAIL, Rule
-from .tokens import COMMA, SEPARATORS, Token
+from .rulebook import CLAUSE, KEYWORDS, LEAD, PRESENT, RULES, TAIL, Rule
+from .tokens import COMMA, SEPARATORS, Token, Tokens, TooTangled
 
 FREE_VERBS = frozenset(
     {"look", "examine", "inventory", "map", "quest", "help", "say", "hint", "undo", "gesture"}
@@ -15,6 +16,10 @@ FREE_VERBS = frozenset(
 
 _BEFORE_PARTICIPLE = frozenset({"im", "am", "are", "after", "keep"})
 """After these a verb must end in -ing: "I'm hitting" is an order and "I'm hit" is not."""
+_AFTER_A_REAL_WAIT = frozenset({"", "then", "and", "wait", "z"})
+"""Before any other word, "wait," only calls for attention."""
+_EFFORT = 3000
+"""Steps of matching that one line may take. An ordinary command takes about a hundred."""
 _LONGEST_RUN = 8
 """How many lead-ins, or how many tails, one clause may have."""
 
@@ -39,8 +44,21 @@ class Clause(NamedTuple):
         return self.start > 0 and self.tokens[self.start - 1].text == "and"
 
 
-def clauses(tokens: Sequence[Token]) -> list[Clause] | None:
+def clauses(tokens: Sequence[Token], effort: int = _EFFORT) -> list[Clause] | None:
     """The clauses of a line, or None if a word is left unexplained. It stops once there are too many."""
+    with suppress(TooTangled):
+        return _clauses(Tokens(tokens, effort))
+    return None
+
+
+def opening_clause(tokens: Sequence[Token], effort: int = _EFFORT) -> Clause | None:
+    """The clause that these tokens begin with, whatever follows it."""
+    with suppress(TooTangled):
+        return _clause_at(Tokens(tokens, effort), 0, first=True, partial=True)
+    return None
+
+
+def _clauses(tokens: Tokens) -> list[Clause] | None:
     found: list[Clause] = []
     position = 0
     while len(found) <= MAX_ORDERS:
@@ -48,7 +66,7 @@ def clauses(tokens: Sequence[Token]) -> list[Clause] | None:
             position += 1
         if not tokens[position].text:
             break
-        clause = clause_at(tokens, position, first=not found)
+        clause = _clause_at(tokens, position, first=not found, partial=False)
         aside = _aside_end(tokens, position, first=not found)
         if clause and not (aside and _is_interjection(clause, aside)):
             found.append(clause)
@@ -60,15 +78,13 @@ def clauses(tokens: Sequence[Token]) -> list[Clause] | None:
     return found
 
 
-def clause_at(
-    tokens: Sequence[Token], start: int, *, first: bool = True, partial: bool = False
-) -> Clause | None:
+def _clause_at(tokens: Tokens, start: int, *, first: bool, partial: bool) -> Clause | None:
     """The longest clause from here, and of those the most literal. A `partial` one may end anywhere."""
     best: tuple[tuple[bool, int, int, int], Clause] | None = None
     tails: dict[int, list[Match]] = {}
     for lead in _leads(tokens, start, first):
         verb = tokens[lead.end]
-        if lead.end > start and tokens[lead.end - 1].text in _BEFORE_PARTICIPLE and "ing" not in verb.text:
+        if lead.end > start and not _agrees(tokens[lead.end - 1].text, verb):
             continue
         for index in CLAUSE.candidates(verb):
             rule = RULES[index]
@@ -85,7 +101,13 @@ def clause_at(
     return best[1] if best else None
 
 
-def _leads(tokens: Sequence[Token], start: int, first: bool) -> list[Match]:
+def _agrees(previous: str, verb: Token) -> bool:
+    if previous in _BEFORE_PARTICIPLE:
+        return "ing" in verb.text
+    return previous != "go" or verb.text in KEYWORDS or verb.text not in PRESENT
+
+
+def _leads(tokens: Tokens, start: int, first: bool) -> list[Match]:
     leads = _repeated(LEAD, tokens, start)
     if first:
         return leads
@@ -95,7 +117,7 @@ def _leads(tokens: Sequence[Token], start: int, first: bool) -> list[Match]:
     return [lead for lead in leads if lead.end <= limit and tokens[lead.end - 1].text != "after"]
 
 
-def _repeated(pattern: Pattern, tokens: Sequence[Token], start: int) -> list[Match]:
+def _repeated(pattern: Pattern, tokens: Tokens, start: int) -> list[Match]:
     """The cheapest way to each end that a run of the pattern can reach, shortest first."""
     reached = {start: Match(start)}
     frontier = [reached[start]]
@@ -118,7 +140,7 @@ def _runs_on(rule: Rule, core: Match, following: Token) -> bool:
     return following.text in LEADING_VERBS or (rule.verb == "go" and following.text in BEARINGS)
 
 
-def _aside_end(tokens: Sequence[Token], start: int, *, first: bool) -> int | None:
+def _aside_end(tokens: Tokens, start: int, *, first: bool) -> int | None:
     """Where a stretch ends that asks for nothing, such as "okay," or "hoping for the best,"."""
     ends = {match.end for match in (*_leads(tokens, start, first), *_repeated(TAIL, tokens, start))}
     closed = (
@@ -131,5 +153,7 @@ def _aside_end(tokens: Sequence[Token], start: int, *, first: bool) -> int | Non
 
 def _is_interjection(clause: Clause, aside_end: int) -> bool:
     """ "Okay" and "thanks" are answered on their own, but beside a command they are only manners."""
+    if clause.words == ["wait"] and clause.start == 0 and clause.tokens[1].text == COMMA:
+        return clause.tokens[2].text not in _AFTER_A_REAL_WAIT
     alone = clause.start == 0 and not clause.tokens[clause.match.end + 1].text
     return not alone and aside_end >= clause.match.end and clause.rule.manner in ("yes", "hello")

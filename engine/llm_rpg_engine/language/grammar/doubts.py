@@ -10,13 +10,16 @@ from ..suggestions import suggestions_for
 from ..vocabulary import BEARINGS, HEDGES, NEGATIONS, PRONOUNS, QUESTION_WORDS
 from ..words import fold
 from .cast import Cast
-from .clauses import FREE_VERBS, clause_at, clauses
+from .clauses import FREE_VERBS, clauses, opening_clause
 from .orders import orders_of
 from .rulebook import CLAUSE, LEAD, PAST
 from .scanner import scan
 from .tokens import SEPARATORS, Token
 
-_MOST_ATTEMPTS = 4
+_MOST_ATTEMPTS = 3
+_EFFORT = 500
+_LONGEST_GUESSED = 24
+"""A guess at a line of more words than this would be a poor one, and slow."""
 _NEGATION_REACH = 4
 """How many words after a negation its verb may come, as in "not going to take"."""
 
@@ -29,12 +32,12 @@ def is_question(line: str, tokens: Sequence[Token]) -> bool:
 
 
 def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], cast: Cast) -> Reading:
-    """The answer to a question, a negation, a wish, a report, or a line that makes no sense to the grammar."""
+    """The answer to a question, a negation, a wish, a report, or a line that the grammar cannot read."""
     asked = is_question(line, tokens)
     suggestions = suggestions_for(game, hero_id, line)
     if _is_negated(tokens) and not asked:
         return Reading(answer="You hold off. What do you do instead?", suggestions=("look", "hint"))
-    guess = _guess(game, hero_id, scan(line, cast, loosely=True))
+    guess = _guess(game, hero_id, scan(line, cast, loosely=True)) if len(tokens) <= _LONGEST_GUESSED else ()
     if asked:
         if guess and all(order.verb in FREE_VERBS - {"undo", "say"} for order in guess):
             return Reading(guess)
@@ -68,8 +71,8 @@ def _guess(game: Game, hero_id: str, tokens: Sequence[Token]) -> tuple[Order, ..
         if not token.structural or token.text in BEARINGS or token.text == "open"
     ]
     for start in starts[:_MOST_ATTEMPTS]:
-        partial = clause_at(tokens, start, partial=True)
-        found = (clauses(tokens[start:]) or [partial]) if partial else []
+        partial = opening_clause(tokens[start:], _EFFORT)
+        found = (clauses(tokens[start:], _EFFORT) or [partial]) if partial else []
         orders = tuple(order for order in orders_of(found, None) if order.verb != "gesture")
         whole = len(found) > 0 and start == 0 and not tokens[found[-1].match.end].text
         if orders and _is_apt(game, hero_id, orders[0], whole):

@@ -11,6 +11,7 @@ from .clauses import Clause
 from .slots import bearing, list_items
 
 _AT_A_MONSTER = frozenset({"attack", "trip", "blind", "disarm", "intimidate", "throw"})
+_AIMLESS = frozenset({"defend", "flee"})
 _SHARE_AN_OBJECT = frozenset({"take", "open"})
 _REPEATING = frozenset({"again", "more", "another"})
 
@@ -21,7 +22,7 @@ def orders_of(found: Sequence[Clause], last: Order | None) -> list[Order]:
     for clause in found:
         if clause.rule.verb == "again":
             previous = orders[-1] if orders else last
-            orders += [previous or Order("gesture", manner="repeat")] * _times(clause)
+            orders += [previous or Order("gesture", manner="again")] * _times(clause)
             continue
         fresh = _orders(clause)
         if orders and (merged := _merged(orders[-1], fresh[0], clause)):
@@ -36,8 +37,10 @@ def _orders(clause: Clause) -> list[Order]:
         return [Order("say", "".join(token.speech for token in clause.slot("Q")))]
     if direction := clause.slot("D"):
         targets = [bearing(direction)] if clause.rule.verb != "gesture" else []
+    elif verb in _AIMLESS:
+        targets = []
     else:
-        targets = list_items(clause.slot("XT"))
+        targets = list_items(clause.slot("XTMR"))
     if clause.rule.verb == "gesture":
         targets = list_items(clause.slot("X"))[:1]
     other = " ".join(token.text for token in clause.slot("YF"))
@@ -62,7 +65,7 @@ def _merged(earlier: Order, later: Order, clause: Clause) -> list[Order] | None:
         # "Unlock the chest and open it", "swing my sword and hit the goblin".
         if not earlier.target and later.target:
             return [replace(later, other=later.other or earlier.other)]
-        if later.target in PRONOUNS and earlier.target:
+        if earlier.target and (later.target in PRONOUNS or (later.other in PRONOUNS and not later.target)):
             return [replace(earlier, other=earlier.other or later.other)]
     if earlier.verb in _SHARE_AN_OBJECT and not earlier.target and not earlier.other and later.target:
         return [replace(earlier, target=later.target), later]

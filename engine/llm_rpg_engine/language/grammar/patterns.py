@@ -5,9 +5,13 @@
     ( ... | ... )  alternatives, with spaces round the bar
     <walk>         a phrase from phrases.toml
     X  Y           the target and the other noun phrase; Z is a noun phrase that does not matter
-    B  F           things that are left out; a friend
+    S              a noun phrase that does not matter, and names nothing here
+    B  F           things that are left out; a friend who is given something
+    M  R           a target that is plainly a monster; one that is plainly a friend
     D  N  Q  T     a direction, a number, quoted speech, a help topic
+    A  G  C        an adjective; an -ing word that is no command; a few words of colour
     _  ...         anything, to the end of the clause or of the sentence
+    ~              nothing, but any other reading of these words is preferred
 
 A match has a cost, so that the most literal reading wins: "take cover" is not taking a thing called "cover".
 """
@@ -17,7 +21,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from .slots import SLOTS, Slot
-from .tokens import Token
+from .tokens import Token, Tokens
 
 _PIECE = re.compile(r"[\[\]()]|[^\s\[\]()]+")
 _ANY = ""
@@ -34,7 +38,7 @@ class Match(NamedTuple):
 class Pattern(Protocol):
     first: frozenset[str]
 
-    def extend(self, tokens: Sequence[Token], match: Match) -> list[Match]:
+    def extend(self, tokens: Tokens, match: Match) -> list[Match]:
         """Every way in which this pattern can carry the match further. The tokens end with a sentinel."""
 
 
@@ -42,7 +46,7 @@ class Words:
     def __init__(self, words: frozenset[str]) -> None:
         self.first = words
 
-    def extend(self, tokens: Sequence[Token], match: Match) -> list[Match]:
+    def extend(self, tokens: Tokens, match: Match) -> list[Match]:
         for sense, cost in tokens[match.end].senses.items():
             if sense in self.first:
                 return [Match(match.end + 1, match.cost + cost, match.spans)]
@@ -54,12 +58,12 @@ class Blank:
         self.first = slot.first or frozenset({_ANY})
         self._letter, self._slot = letter, slot
 
-    def extend(self, tokens: Sequence[Token], match: Match) -> list[Match]:
-        start = match.end
-        return [
-            Match(end, match.cost + cost, (*match.spans, (self._letter, start, end)))
-            for end, cost in self._slot.ends(tokens, start)
-        ]
+    def extend(self, tokens: Tokens, match: Match) -> list[Match]:
+        letter, start = self._letter, match.end
+        ends = tokens.blanks.get((letter, start))
+        if ends is None:
+            ends = tokens.blanks[letter, start] = list(self._slot.ends(tokens, start))
+        return [Match(end, match.cost + cost, (*match.spans, (letter, start, end))) for end, cost in ends]
 
 
 class Series:
@@ -73,10 +77,14 @@ class Series:
                 return
         self.first |= {_ANY}
 
-    def extend(self, tokens: Sequence[Token], match: Match) -> list[Match]:
+    def extend(self, tokens: Tokens, match: Match) -> list[Match]:
         matches = [match]
         for part, optional in self._parts:
-            longer = [more for shorter in matches for more in part.extend(tokens, shorter)]
+            tokens.spend(len(matches))
+            longer = []
+            for shorter in matches:
+                if _ANY in part.first or not part.first.isdisjoint(tokens[shorter.end].senses):
+                    longer += part.extend(tokens, shorter)
             matches = matches + longer if optional else longer
             if not matches:
                 break
@@ -96,7 +104,7 @@ class Choice:
         """Which options can begin with this token, in order."""
         return sorted({index for word in (*token.senses, _ANY) for index in self._by_word.get(word, ())})
 
-    def extend(self, tokens: Sequence[Token], match: Match) -> list[Match]:
+    def extend(self, tokens: Tokens, match: Match) -> list[Match]:
         indices = self.candidates(tokens[match.end])
         return [more for index in indices for more in self._options[index].extend(tokens, match)]
 

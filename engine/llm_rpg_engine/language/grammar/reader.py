@@ -11,13 +11,15 @@ from ..vocabulary import DETERMINERS, HEDGES, NEGATIONS
 from ..words import fold, printable
 from .canonical import by_shape, read_named, read_plain
 from .cast import Cast, cast_of
-from .clauses import FREE_VERBS, clauses
+from .clauses import FREE_VERBS, Clause, clauses
 from .doubts import doubtful, is_question
 from .orders import orders_of
 from .replies import name_for, reply_to
+from .rulebook import PRESENT
 from .scanner import scan
+from .sequence import in_order
 from .speech import after_verb, has_quotation, quoted_command
-from .tokens import SEPARATORS
+from .tokens import SEPARATORS, Token
 
 TOO_LONG = Reading(answer=f"That line is too long: the limit is {MAX_LINE} characters.")
 TOO_MANY = Reading(answer=f"That is too much at once: one line holds at most {MAX_ORDERS} commands.")
@@ -26,6 +28,7 @@ _SAY = frozenset({"say", "says"})
 _SHOUT = frozenset({"shout", "yell", "scream", "whisper", "mutter", "shouts", "yells", "whispers", "chat"})
 _BEFORE_SPEECH = frozenset({"i", "ill", "will", "to", "lets", "please"})
 _NAME_SHAPED = re.compile(r"[\w'’ -]+")
+_PARTICIPLE = re.compile(r"\w{3,}ing")
 _LONGEST_NAME = 7
 _DESCRIPTIVE = 3
 """A phrase of this many words that names nothing may be a description, which a model could still place."""
@@ -62,7 +65,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
     if spoken := _speech(line, _SAY, cast, memory):
         return spoken
     tokens = scan(line, cast)
-    orders = tuple(orders_of(clauses(tokens) or (), memory.last))
+    orders = tuple(orders_of(_clauses_in_order(tokens), memory.last))
     unspoken = line if not has_quotation(line) else ""
     if orders and (all(order.verb in FREE_VERBS for order in orders) or not is_question(unspoken, tokens)):
         return Reading(orders, unread=_is_description(game, hero_id, line, orders[0]))
@@ -73,6 +76,17 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         or _unknown_name(line)
         or doubtful(game, hero_id, line, tokens, cast)
     )
+
+
+def _clauses_in_order(tokens: list[Token]) -> list[Clause]:
+    words = [token.text for token in tokens if token.text not in SEPARATORS]
+    # "Terrifying!" and "healing" are not orders.
+    if len(words) == 1 and _PARTICIPLE.fullmatch(words[0]) and words[0] in PRESENT:
+        return []
+    found = clauses(tokens)
+    if found is None and (straight := in_order(tokens)):
+        found = clauses(straight)
+    return found or []
 
 
 def _speech(line: str, verbs: frozenset[str], cast: Cast, memory: Memory) -> Reading | None:

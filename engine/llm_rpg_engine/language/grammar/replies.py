@@ -42,9 +42,12 @@ def reply_to(question: Question, line: str) -> Reading | None:
         return Reading(answer="Very well. What do you do?")
     if "?" in line or not words:
         return None
+    rest = " ".join(word for word in words if word not in _YES)
+    agreed = not rest or rest in _YES_PHRASES
     if question.blank is None:
-        rest = " ".join(word for word in words if word not in _YES)
-        return Reading(question.orders) if not rest or rest in _YES_PHRASES else None
+        return Reading(question.orders) if agreed else None
+    if agreed and len(question.choices) == 1:
+        return _filled(question, question.choices[0])
     if said in _PLACES and question.choices and _PLACES[said] < len(question.choices):
         return _filled(question, question.choices[_PLACES[said]])
     return None

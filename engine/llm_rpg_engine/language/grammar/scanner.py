@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -25,14 +26,17 @@ from .rulebook import KEYWORDS, OPENERS, PAST, PRESENT
 from .speech import quotations
 from .tokens import COMMA, END, NAME_AS_KEYWORD_COST, QUOTE, SEPARATORS, STOP, TYPO_COST, Token
 
-_MOST_TYPOS = 12
+_MOST_TYPOS = 8
 """A line with more unknown words than this is not English, and mending it would only take time."""
 
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\.{2,}", " "),
+        (r"^/me\b", " "),
         (r"\bw/", " with "),
+        (r"(?<=\w)/(?=\w)", " or "),
+        (r"(?:^|\s)\d[.)](?=\s+\w)", STOP),
         (r"\+", " and "),
         (r"[-=]+>|[;!?。\n]", STOP),
         (r"\s-+\s|--|[:()–—、]", COMMA),
@@ -44,24 +48,29 @@ _REWRITES = [
 _PIECE = re.compile(r"\w+|[,.]")
 _WE_ARE = re.compile(r"\bwe['’]re\b", re.IGNORECASE)
 _COMMON = LEADING_VERBS.union(BEARINGS, NEGATIONS, ("the", "and", "then", "with", "wait", "help", "flee"))
-_SPELLABLE = sorted(word for word in KEYWORDS if len(word) > 1)
+_ADJECTIVES = OPINIONS - OPENERS
+_JOINED = (*sorted(LEADING_VERBS), "the", "and", "up", "at", "to")
+"""Words after which a space goes missing."""
+_SPELLABLE = frozenset(word for word in KEYWORDS if len(word) > 1)
 
 
 def scan(line: str, cast: Cast, *, loosely: bool = False) -> list[Token]:
-    """`loosely` also lets past tenses and real words stand for keywords, which is good only for a suggestion."""
+    """`loosely` also lets past tenses and real words stand for keywords. That is only for suggestions."""
     tokens: list[Token] = []
     typos = 0
     for text, quoted in quotations(_WE_ARE.sub("we are", line)):
         if quoted:
             tokens.append(Token(QUOTE, {QUOTE: 0}, structural=True, verb=True, speech=text))
             continue
-        for word in _words(text, cast):
+        for word, following in pairwise([*_words(text, cast), ""]):
             previous = tokens[-1].text if tokens else ""
-            if _is_adverb(word, previous, cast) or (word == COMMA and previous in OPINIONS - OPENERS):
+            between_adjectives = word == COMMA and previous in _ADJECTIVES and following not in OPENERS
+            if between_adjectives or _is_adverb(word, previous, cast):
                 continue
             unknown = word not in KEYWORDS and word not in cast.words
             typos += unknown and (loosely or word not in english())
-            tokens.append(_in_context(_token(word, typos <= _MOST_TYPOS, loosely), cast))
+            mend = typos <= _MOST_TYPOS
+            tokens.append(_in_context(_token(word, mend, loosely), cast, mend))
     return [*tokens, END, END]
 
 
@@ -86,10 +95,10 @@ def _respelt(word: str) -> tuple[str, ...]:
     for kept in (r"\1\1", r"\1"):
         if (short := re.sub(r"(.)\1{2,}", kept, word)) != word and (short in KEYWORDS or short in english()):
             return (short,)
-    for verb in sorted(LEADING_VERBS):
-        rest = word.removeprefix(verb)
-        if rest != word and len(rest) > 2 and (rest in KEYWORDS or rest in SYNONYMS):
-            return (verb, rest)
+    for first in _JOINED:
+        rest = word.removeprefix(first)
+        if rest != word and len(rest) > 2 and (rest in _COMMON or rest in SYNONYMS or rest in DETERMINERS):
+            return (first, rest)
     return (word,)
 
 
@@ -108,8 +117,8 @@ def _token(word: str, mend: bool, loosely: bool) -> Token:
     if verb := PRESENT.get(word) or (loosely and PAST.get(word)):
         senses[verb] = TYPO_COST
     known = word in KEYWORDS or word in PRESENT
-    if mend and not known:
-        senses |= _mended(word, loosely)
+    if mend and word not in KEYWORDS:
+        senses = senses | _mended(word, loosely and not known) | senses
     return Token(
         word,
         senses,
@@ -128,14 +137,16 @@ def _mended(word: str, loosely: bool) -> dict[str, int]:
     return {other: TYPO_COST + min(rank, 2) for rank, other in enumerate(near[:6])}
 
 
-def _in_context(token: Token, cast: Cast) -> Token:
+def _in_context(token: Token, cast: Cast, mend: bool) -> Token:
     word = token.text
     if word == cast.speaker:
         return replace(token, senses={"i": 0}, names=True, nounlike=True)
     if token.structural or word in DETERMINERS:
         return token
+    if stem(word) in cast.foes or not cast.foes.isdisjoint(SYNONYMS.get(stem(word), ())):
+        token = replace(token, foe=True)
     named = stem(word) in cast.words or word in cast.words
-    if named or (token.nounlike and word not in KEYWORDS and corrections(word, cast.words)):
+    if named or (mend and token.nounlike and word not in KEYWORDS and corrections(word, cast.words)):
         senses = {sense: cost + NAME_AS_KEYWORD_COST for sense, cost in token.senses.items()}
         return replace(token, senses=senses, names=True, nounlike=True, friend=word in cast.friends)
     return token

@@ -4,17 +4,43 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...model.lines import MAX_ORDERS
-from ..vocabulary import BEARINGS, DETERMINERS, HIM, LEADING_VERBS, ME, NUMBERS, PRONOUNS
-from .tokens import COMMA, IGNORED_COST, NOUN_COST, QUOTE, SEPARATORS, STOP, Token
+from ...model.world import DIRECTIONS
+from ..vocabulary import (
+    BEARINGS,
+    DETERMINERS,
+    HEDGES,
+    HIM,
+    LEADING_VERBS,
+    ME,
+    NEGATIONS,
+    NUMBERS,
+    PRONOUNS,
+    UNREAL,
+)
+from .tokens import (
+    COMMA,
+    IGNORED_COST,
+    LAST_RESORT_COST,
+    NOUN_COST,
+    OVERRUN_COST,
+    QUOTE,
+    SEPARATORS,
+    STOP,
+    STRANGE_NOUN_COST,
+    Token,
+)
 
 Ends = Iterator[tuple[int, int]]
 """Each place where a blank could end, and what that would cost."""
 
 _LONGEST_PHRASE = 8
 _LONGEST_TOPIC = 4
+_LONGEST_COLOUR = 10
+_NOT_COLOUR = SEPARATORS | NEGATIONS | HEDGES | UNREAL | {QUOTE, *DIRECTIONS}
+_NOT_ADJECTIVES = DETERMINERS | PRONOUNS | LEADING_VERBS | UNREAL
 _WHOLE_PHRASES = frozenset({"it", "him", "them"}) | ME
 _BEFORE_DETERMINER = DETERMINERS | {"of", "all", "both"}
-_LIST_JOINERS = (COMMA, "and", "then", "also", "plus")
+_LIST_JOINERS = (COMMA, "and", "then", "also", "plus", "next")
 
 
 class Slot(NamedTuple):
@@ -35,14 +61,17 @@ def list_items(tokens: Sequence[Token]) -> list[str]:
 
 
 def _phrase(tokens: Sequence[Token], start: int) -> Ends:
-    previous = ""
+    previous, named = "", False
     for index in range(start, start + _LONGEST_PHRASE):
         token = tokens[index]
         word = token.text
         if token.structural or word in _LIST_JOINERS or (previous and not _continues(previous, token)):
             return
         if word not in DETERMINERS or (not previous and (word in PRONOUNS or word == "my")):
-            yield index + 1, (index + 1 - start) * NOUN_COST
+            strange = not token.nounlike and word not in PRONOUNS
+            surcharge = strange * (OVERRUN_COST if named else STRANGE_NOUN_COST)
+            yield index + 1, (index + 1 - start) * NOUN_COST + surcharge
+        named = named or token.names
         previous = word
 
 
@@ -72,6 +101,12 @@ def _could_be_listed(tokens: Sequence[Token], start: int, end: int) -> bool:
     return tokens[end - 1].nounlike or (tokens[start - 1].text == "and" and end - start <= 3)
 
 
+def _stranger(tokens: Sequence[Token], start: int) -> Ends:
+    for end, _ in _phrase(tokens, start):
+        if not any(token.names or token.nounlike or token.text in PRONOUNS for token in tokens[start:end]):
+            yield end, end - start
+
+
 def _left_out(tokens: Sequence[Token], start: int) -> Ends:
     return ((end, cost) for end, cost in _list(tokens, start) if tokens[end - 1].nounlike)
 
@@ -79,6 +114,17 @@ def _left_out(tokens: Sequence[Token], start: int) -> Ends:
 def _friend(tokens: Sequence[Token], start: int) -> Ends:
     if tokens[start].friend or tokens[start].text in HIM | ME:
         yield start + 1, 0
+
+
+def _named_friend(tokens: Sequence[Token], start: int) -> Ends:
+    if tokens[start].friend:
+        yield start + 1, 0
+
+
+def _foe(tokens: Sequence[Token], start: int) -> Ends:
+    for end, cost in _phrase(tokens, start):
+        if tokens[end - 1].foe or tokens[end - 1].text == "him":
+            yield end, cost - 1
 
 
 def _direction(tokens: Sequence[Token], start: int) -> Ends:
@@ -106,6 +152,30 @@ def _topic(tokens: Sequence[Token], start: int) -> Ends:
             yield end, cost
 
 
+def _adjective(tokens: Sequence[Token], start: int) -> Ends:
+    token = tokens[start]
+    if not (token.structural or token.nounlike or token.text in _NOT_ADJECTIVES):
+        yield start + 1, NOUN_COST - 1
+
+
+def _colour(tokens: Sequence[Token], start: int) -> Ends:
+    """Words that only decorate an order. One that could deny it, or make it make-believe, ends them."""
+    for index in range(start, start + _LONGEST_COLOUR):
+        if tokens[index].text in _NOT_COLOUR:
+            return
+        yield index + 1, (index + 1 - start) * IGNORED_COST
+
+
+def _participle(tokens: Sequence[Token], start: int) -> Ends:
+    token = tokens[start]
+    if token.text.endswith("ing") and not (token.verb or token.nounlike or token.text in _NOT_COLOUR):
+        yield start + 1, IGNORED_COST
+
+
+def _last_resort(_: Sequence[Token], start: int) -> Ends:
+    yield start, LAST_RESORT_COST
+
+
 def _rest_of_clause(tokens: Sequence[Token], start: int) -> Ends:
     end = start
     while tokens[end].text not in SEPARATORS:
@@ -126,12 +196,19 @@ SLOTS = {
     "X": Slot(_list),
     "Y": Slot(_phrase),
     "Z": Slot(_phrase),
+    "S": Slot(_stranger),
     "B": Slot(_left_out),
+    "M": Slot(_foe),
     "F": Slot(_friend),
+    "R": Slot(_named_friend),
     "D": Slot(_direction, frozenset(BEARINGS)),
     "N": Slot(_number),
     "Q": Slot(_quotation, frozenset({QUOTE})),
     "T": Slot(_topic),
+    "A": Slot(_adjective),
+    "C": Slot(_colour),
+    "G": Slot(_participle),
+    "~": Slot(_last_resort),
     "_": Slot(_rest_of_clause),
     "...": Slot(_rest_of_sentence),
 }

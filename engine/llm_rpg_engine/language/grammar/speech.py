@@ -17,6 +17,7 @@ _SPEAKING = frozenset(
     ).split()
 )
 _LONGEST_NAME = 6
+_LONGEST_WORD = 16
 
 
 def quotations(line: str) -> Iterator[tuple[str, bool]]:
@@ -32,7 +33,7 @@ def quotations(line: str) -> Iterator[tuple[str, bool]]:
 
 
 def _is_speech(before: str, inside: str) -> bool:
-    previous = fold(before).rpartition(" ")[2]
+    previous = fold(before[-_LONGEST_WORD:]).rpartition(" ")[2]
     if not previous or previous in _SPEAKING or before.rstrip().endswith((",", ":", ".", "!")):
         return True
     words = fold(inside).split()

@@ -13,10 +13,10 @@ from ...rules.refusals import GAME_OVER
 from ..account import dice_of
 from ..grammar.canonical import spell
 from ..grammar.clauses import FREE_VERBS
-from ..nouns import named
+from ..nouns import bare, named
 from ..scope import scope
 from ..vocabulary import BEARINGS
-from ..words import fold, printable
+from ..words import printable
 from . import consulting, examining, exploring, fighting, handling, walking
 from .choosing import anything
 from .gestures import gesture
@@ -138,11 +138,11 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
 
 def _spelt(order: Order) -> str:
     """An order in canonical form, with the player's own words for names."""
-    target = fold(order.target)
+    target = bare(order.target)
     if order.verb == "go" and target not in BEARINGS.values():
-        return f"go to {target}" if target else spell("go", order.manner)
-    spelt = spell(order.verb, target, fold(order.other))
-    return f"{spelt} except {' and '.join(order.but)}" if order.but else spelt
+        return f"go to {target}" if target else "go"
+    spelt = spell(order.verb, target, bare(order.other))
+    return f"{spelt} except {' and '.join(map(bare, order.but))}" if order.but else spelt
 
 
 def _why_no_undo(game: Game) -> str:

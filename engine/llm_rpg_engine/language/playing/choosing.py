@@ -7,7 +7,7 @@ from ...model.lines import Order
 from ...rules.refusals import NOT_HERE
 from ..grammar.canonical import spell
 from ..names import listing, the
-from ..nouns import Suits, content_words, named
+from ..nouns import Suits, bare, content_words, named
 from ..scope import Referent, scope
 from ..vocabulary import ALL, HIM, IT, ME, THEM
 from ..words import fold, stem
@@ -36,7 +36,7 @@ def choose(
 ) -> Referent | Stop:
     """The one thing meant, which may not suit the verb.
 
-    Without a name it is the only thing that suits, if that is safe to `assume`; `none` says that nothing does.
+    Without a name it is the only thing that suits, if that is safe to `assume`. `none` says nothing does.
     """
     phrase = fold(order.target if blank == "target" else order.other)
     if phrase:
@@ -133,17 +133,18 @@ def _missing(run: Run, order: Order, phrase: str, suits: Suits, blank: Blank) ->
 def _which(order: Order, found: list[Referent], blank: Blank, *, named_it: bool) -> Stop:
     found = found[:_MOST_CHOICES]
     options = listing((the(referent.thing) for referent in found), "or")
-    asked = (
-        "Which do you mean" if named_it or blank == "other" else f"What do you want to {spell(order.verb)}"
-    )
+    if named_it or blank == "other":
+        asked = f"Which do you mean: {options}?"
+    else:
+        asked = f"Do you want to {spell(order.verb, options)}?"
     choices = tuple(referent.label for referent in found)
-    return Stop(f"{asked}: {options}?", _commands(order, found, blank), blank, choices)
+    return Stop(asked, _commands(order, found, blank), blank, choices)
 
 
 def _commands(order: Order, found: Sequence[Referent], blank: Blank) -> tuple[str, ...]:
     if order.verb == "gesture":
         return tuple(spell("examine", referent.label) for referent in found)
     if blank == "target":
-        return tuple(spell(order.verb, referent.label, order.other) for referent in found)
+        return tuple(spell(order.verb, referent.label, bare(order.other)) for referent in found)
     link = {"throw": "at", "give": "to", "use": "on"}.get(order.verb, "with")
-    return tuple(f"{spell(order.verb, order.target)} {link} {referent.label}" for referent in found)
+    return tuple(f"{spell(order.verb, bare(order.target))} {link} {referent.label}" for referent in found)

@@ -8,7 +8,7 @@ from ...rules import hint as solver_hint
 from ...view import view
 from ..account import describe_room
 from ..grammar.cast import Cast
-from ..grammar.clauses import FREE_VERBS, clause_at
+from ..grammar.clauses import FREE_VERBS, opening_clause
 from ..grammar.scanner import scan
 from ..names import listing
 from ..vocabulary.entries import COMMANDS
@@ -96,7 +96,7 @@ def _verbs_about(topic: str) -> list[str]:
         return [topic]
     # Most verbs are commands only when they have an object.
     for line in (topic, f"{topic} it"):
-        clause = clause_at(scan(line, Cast()), 0, partial=True) if topic else None
+        clause = opening_clause(scan(line, Cast())) if topic else None
         if clause and clause.rule.verb in COMMANDS:
             return [clause.rule.verb]
     return []

@@ -1,7 +1,7 @@
 """Opening, searching and talking."""
 
 from ...model import events as ev
-from ...model.commands import Open, Search, Take, Talk, Use
+from ...model.commands import Open, Search, Take, Talk
 from ...model.lines import Order
 from ...model.world import Feature
 from ..grammar.canonical import spell
@@ -23,8 +23,7 @@ def open_(run: Run, order: Order) -> Stop | None:
     if isinstance(found, Stop):
         return found
     if _is_key(found) and not tool:
-        run.intend("use", found)
-        return run.do(Use(found.thing.id))
+        return open_(run, Order("open", other=found.label))
     run.intend("open", found)
     feature = found.thing
     if not isinstance(feature, Feature):

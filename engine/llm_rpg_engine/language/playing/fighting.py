@@ -8,6 +8,7 @@ from ...model.balance import StuntKind
 from ...model.commands import Attack, Equip, Revive, Stunt, Throw
 from ...model.lines import Order
 from ..grammar.canonical import spell
+from ..nouns import bare
 from ..scope import Referent
 from .choosing import choose, is_carried, is_monster
 from .holding import not_in_hand
@@ -17,11 +18,12 @@ _NO_FOE = "There is nothing here to fight."
 
 
 def attack(run: Run, order: Order) -> Stop | None:
+    # The tool goes first, since naming the foe changes what "it" means.
+    tool = choose(run, order, _is_weapon_in_hand, blank="other") if order.other else None
     foe = _foe(run, order)
     if isinstance(foe, Stop):
         return foe
-    if order.other and is_monster(foe):
-        tool = choose(run, order, lambda each: is_carried(each) and ":weapon" in each.kinds, blank="other")
+    if tool and is_monster(foe):
         if isinstance(tool, Stop):
             return Stop("You have no such weapon.", (run.attempt,)) if tool.blank is None else tool
         if not is_carried(tool):
@@ -52,7 +54,7 @@ def throw(run: Run, order: Order) -> Stop | None:
     item = choose(run, order, missile, none="You are carrying nothing to throw.", assume=False)
     if isinstance(item, Stop):
         return item
-    run.attempt = spell("throw", item.label, order.other)
+    run.attempt = spell("throw", item.label, bare(order.other))
     if is_monster(item):
         return remark(item.thing, "You cannot lift {}, but you might trip it.", spell("trip", item.label))
     if not is_carried(item):
@@ -95,6 +97,10 @@ def _foe(run: Run, order: Order) -> Referent | Stop:
     if foe.is_creature:
         return remark(foe.thing, "You have no quarrel with {}.")
     return remark(foe.thing, "Force gets you nowhere with {}.", spell("examine", foe.label))
+
+
+def _is_weapon_in_hand(referent: Referent) -> bool:
+    return is_carried(referent) and ":weapon" in referent.kinds
 
 
 def _wielded(run: Run) -> str | None:

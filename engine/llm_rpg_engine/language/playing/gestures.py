@@ -10,7 +10,9 @@ from .choosing import anything, choose
 from .examining import is_backdrop
 from .run import Run, Stop
 
-FLOURISHES = frozenset({"approach", "ready", "scoop", "breathe", "shout", "emote", "think", "stand"})
+_POINTING = frozenset({"approach", "notice"})
+"""What one of these names is what the rest of the line is about, so it has to be there."""
+FLOURISHES = _POINTING | {"heft", "scoop dirt", "breathe", "shout", "emote", "think", "stand"}
 """Beside a real command these are only colour, and need no answer of their own."""
 
 
@@ -34,8 +36,7 @@ def gesture(run: Run, order: Order, *, aside: bool) -> Stop | None:
             suggestions = (instead if instead in offered else spell("examine", found.label),)
         elif is_backdrop(run, order.target):
             text, it = entry.thing or entry.alone, f"the {' '.join(content_words(order.target))}"
-        elif not (aside and order.manner != "approach" and order.manner in FLOURISHES):
-            run.attempt = spell(order.manner, order.target)
+        elif not aside or order.manner not in FLOURISHES - _POINTING:
             return found
     room = run.game.world.rooms[run.hero.room].name
     text = text.format(it=it, It=capital(it), room=room.removeprefix("The "))

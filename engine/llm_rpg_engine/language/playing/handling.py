@@ -12,19 +12,25 @@ from ...rules.items import benefit
 from ...sight import claimed
 from ..grammar.canonical import spell
 from ..names import listing, the
-from ..nouns import Suits, named
+from ..nouns import Suits, content_words, named
 from ..scope import Referent
 from . import exploring, fighting
 from .choosing import anything, choose, choose_many, is_carried
 from .holding import not_in_hand
 from .run import Run, Stop, remark
 
+_WOUNDS = frozenset({"wound", "wounds", "injuries", "injury", "cuts", "cut", "bruises"})
+_GEAR = {"wear": (":armor",), "wield": (":weapon",), "draw": (":weapon",)}
+
 
 def take(run: Run, order: Order) -> Stop | None:
     for holder in named(order.other, run.in_sight, anything):
         if holder.place == "monster":
             return remark(holder.thing, "You will get nothing from {} without a fight.")
-    found = _chosen(run, order, _on_the_floor, "There is nothing here to take.")
+    if order.manner == "found":
+        # After a search or a kill that is what came to light, and otherwise whatever lies here.
+        order = Order("take", "them" if run.revealed else "all")
+    found = _chosen(run, order, _on_the_floor, "There is nothing here to take.", assume=False)
     if isinstance(found, Stop):
         return found if found.blank else _too_slow(run, order) or found
     for referent in found:
@@ -48,7 +54,12 @@ def equip(run: Run, order: Order) -> Stop | None:
     worn = (run.hero.weapon, run.hero.armor)
 
     def spare(referent: Referent) -> bool:
-        return _is_gear(referent) and is_carried(referent) and referent.thing.id not in worn
+        wanted = _GEAR.get(order.manner, (":weapon", ":armor"))
+        return (
+            not set(wanted).isdisjoint(referent.kinds)
+            and is_carried(referent)
+            and referent.thing.id not in worn
+        )
 
     found = _chosen(run, order, spare, "You are carrying nothing more to wield or wear.")
     if isinstance(found, Stop):
@@ -136,6 +147,8 @@ def _use_on(run: Run, order: Order, item: Referent) -> Stop | None:
     def apt(referent: Referent) -> bool:
         return exploring.has_lid(referent) if ":key" in item.kinds else referent.place == "monster"
 
+    if _WOUNDS.issuperset(content_words(order.other)):
+        return run.do(Use(item.thing.id))
     other = choose(run, order, apt, blank="other")
     if isinstance(other, Stop):
         return other
@@ -175,10 +188,6 @@ def _immovable(run: Run, referent: Referent) -> Stop:
 
 def _on_the_floor(referent: Referent) -> bool:
     return referent.place == "floor"
-
-
-def _is_gear(referent: Referent) -> bool:
-    return ":weapon" in referent.kinds or ":armor" in referent.kinds
 
 
 def _is_remedy(run: Run, referent: Referent) -> bool:

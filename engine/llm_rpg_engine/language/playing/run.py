@@ -42,8 +42,10 @@ class Run:
         """The command in hand, in canonical form as far as its names are known."""
         self.met = False
         """A monster has been met during this line."""
+        self.revealed = False
+        """A search, a chest or a death has brought something to light during this line."""
         self.waylaid = False
-        """So a walk was cancelled."""
+        """A walk was cancelled by a monster that was met."""
         self.needless: Stop | None = None
         """The answer to an order that was already fulfilled. Beside other orders, it goes unsaid."""
         self._paragraphs: list[str] = []
@@ -114,6 +116,8 @@ class Run:
                 self.met = True
                 self._point_at((monster,), ahead=True)
             case ev.Searched(items=items) | ev.Opened(items=items) | ev.Died(items=items):
+                self.revealed = self.revealed or bool(items)
+                self.them = tuple(items) or self.them
                 self._point_at(items, ahead=True)
 
     def _point_at(self, things: Sequence[str], *, ahead: bool) -> None:

@@ -1,12 +1,12 @@
 """Going and fleeing, by a direction, a door or the name of a room."""
 
-from ...model.commands import Flee, Go
+from ...model.commands import Flee, Go, Search
 from ...model.lines import Order
 from ...model.world import DIRECTIONS, Direction
 from ...rules import route
 from ...view import SIDES
 from ..names import listing
-from ..nouns import content_words, named
+from ..nouns import bare, content_words, named
 from ..scope import Referent, scope, visited_rooms
 from ..vocabulary import BEARINGS, IT
 from ..words import fold
@@ -16,7 +16,7 @@ from .run import Run, Stop, remark
 _WAYS = frozenset(
     (
         "door doorway exit passage passageway corridor hall hallway tunnel archway arch opening path way "
-        "gate open next room"
+        "open next room"
     ).split()
 )
 
@@ -28,7 +28,7 @@ def go(run: Run, order: Order) -> Stop | None:
         run.attempt = f"go {bearing}"
         direction = heading(run, bearing)
         return direction if isinstance(direction, Stop) else _step(run, direction)
-    run.attempt = f"go to {phrase}" if phrase else "go"
+    run.attempt = f"go to {bare(phrase)}" if phrase else "go"
     return _towards(run, order, phrase) if phrase else _only_way(run, order)
 
 
@@ -101,6 +101,9 @@ def _reach(run: Run, order: Order, goal: Referent) -> Stop | None:
         if goal.place == "carried":
             return remark(goal.thing, "To leave {} behind, drop it.", f"drop {goal.label}")
         return remark(goal.thing, "You leave {} be.")
+    if order.manner == "through" and not {":furniture", ":chest"}.isdisjoint(goal.kinds):
+        run.intend("search", goal)
+        return run.do(Search(goal.thing.id))
     if order.manner and (direction := direction_of(run, goal)):
         return _step(run, direction)
     room = run.game.hero(goal.thing.id).room if goal.place == "friend" else goal.thing.id
@@ -120,7 +123,7 @@ def _reach(run: Run, order: Order, goal: Referent) -> Stop | None:
 
 def _only_way(run: Run, order: Order) -> Stop | None:
     exits = _exits(run)
-    if len(exits) == 1 and (order.manner == "out" or order.target or not run.hero.came_from):
+    if len(exits) == 1 and (order.manner == "out" or order.target):
         return _step(run, exits[0])
     return Stop(f"Which way? {_ways_on(run)}", _moves(run))
 

@@ -1,0 +1,75 @@
+"""A player at the keyboard, and the scenes that the cases are typed in."""
+
+from functools import cache
+
+from msgspec.structs import replace
+
+from llm_rpg_engine import Game, Memory, new_game, parse, play
+from llm_rpg_engine.rules import join
+from llm_rpg_engine.rules.turn import copied
+
+STURDY = 500
+"""Hit points that outlast any line, so that no case depends on the balance or the dice."""
+
+
+class Keyboard:
+    """Types lines into a game, keeping each hero's memory as a seat does."""
+
+    def __init__(self, game=None, *setup):
+        self.game, self.memories = game or new_game(seed=1, adventure="tutorial"), {}
+        for line in setup:
+            self.type(line)
+
+    def type(self, line, hero=0):
+        hero_id, memory = self.game.hero_ids[hero], self.memories.get(hero, Memory())
+        turn = self.game.state.turn
+        self.reading = parse(self.game, hero_id, line, memory)
+        outcome = play(self.game, hero_id, self.reading, memory)
+        self.game, self.memories[hero] = outcome.game, outcome.memory
+        self.spent = self.game.state.turn - turn
+        return outcome
+
+
+def party(game, *names):
+    for name in names:
+        game = join(game, name).game
+    return game
+
+
+@cache
+def staged(setting, here=(), carried=(), friends=(), fallen=()):
+    """A game of that theme or adventure, in whose first room stand just the named things."""
+    game = party(_game_with(setting, {*here, *carried}), *friends, *fallen)
+    world, state = game.world, copied(game.state)
+    hero = state.heroes[0]
+    ids = {thing.name: thing.id for thing in _things(world)}
+    elsewhere = next(room for room in reversed(world.rooms) if room != hero.room)
+    wanted = {ids[name] for name in here}
+
+    def spot(key, place):
+        return hero.room if key in wanted else elsewhere if place == hero.room else place
+
+    features = {key: replace(it, room=spot(key, it.room)) for key, it in world.features.items()}
+    monsters = {key: replace(it, leash=0, max_hp=STURDY) for key, it in world.monsters.items()}
+    state.places = {key: spot(key, place) for key, place in state.places.items()}
+    state.places |= dict.fromkeys(sorted(wanted & set(world.items)), hero.room)
+    state.places |= {ids[name]: hero.id for name in carried}
+    for key, foe in state.foes.items():
+        foe.room, foe.hp = spot(key, foe.room), STURDY
+    for each in state.heroes:
+        each.max_hp, each.hp = 2 * STURDY, 0 if each.name in fallen else STURDY
+    return Game(replace(world, features=features, monsters=monsters), state)
+
+
+def _game_with(setting, names):
+    if setting in ("tutorial", "bellwater"):
+        return new_game(seed=1, adventure=setting)
+    for seed in range(300):
+        game = new_game(seed=seed, theme=setting)
+        if names <= {thing.name for thing in _things(game.world)}:
+            return game
+    raise LookupError(f"No {setting} dungeon holds all of {names}.")
+
+
+def _things(world):
+    return (*world.items.values(), *world.monsters.values(), *world.features.values())
