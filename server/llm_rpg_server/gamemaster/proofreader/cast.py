@@ -1,19 +1,18 @@
-"""Who and what a scene has, and the words by which a passage may name them."""
+"""Who and what a scene has."""
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import Literal
 
 from msgspec import structs
 
 from llm_rpg_engine.model.events import Departed, StepDone, Struck, Stunted, WoundUp
-from llm_rpg_engine.model.world import Thing
 from llm_rpg_engine.sight import features_in
 
 from ..scene import Scene
 from .lexicon import LEXICON
-from .tokens import tokens_of, words_of
+from .names import names_of, short_names, things_of, vocabulary
+from .tokens import words_of
 
 Kind = Literal["hero", "monster", "folk", "item", "feature", "room", "other"]
 Ids = frozenset[str]
@@ -47,14 +46,15 @@ class Cast:
         self.present = frozenset(present)
         """The ids of everything that the party can see or that the events name."""
         self.monsters = self.present.intersection(world.monsters)
+        self.living = frozenset(key for key in self.monsters if scene.before.state.foes[key].hp > 0)
         self.folk = frozenset(f.id for f in world.features.values() if f.kind == "prisoner") & self.present
         blows = [event for event in scene.events if isinstance(event, Struck)]
-        self.fighters = frozenset(
-            [blow.attacker for blow in blows] + [e.hero for e in scene.events if isinstance(e, Stunted)]
-        )
+        self.stunts = [event for event in scene.events if isinstance(event, Stunted)]
+        self.fighters = frozenset([blow.attacker for blow in blows] + [stunt.hero for stunt in self.stunts])
         self.stepped = any(isinstance(event, StepDone) for event in scene.events)
         self.winding = any(isinstance(event, WoundUp) for event in scene.events)
-        self.gained = not involved.isdisjoint(world.items)
+        self.handled = frozenset(involved.intersection(world.items))
+        """The items that the events name."""
         visited = scene.after.state.visited
         self.met = frozenset(
             [key for key, foe in scene.after.state.foes.items() if foe.room in visited]
@@ -62,24 +62,23 @@ class Cast:
         )
         """The monsters and features that the party may remember."""
         thrown = [world.items[blow.weapon] for blow in blows if blow.blow == "thrown" and blow.weapon]
-        self.thrown = {word for item in thrown for word in _short_names(_name_words(item.name), False)}
+        self.thrown = {word for item in thrown for word in short_names(item.name, False)}
         """The names of what was thrown, which is a weapon for this scene."""
 
-        self.things: dict[str, Thing] = {**world.rooms, **world.features, **world.items, **world.monsters}
-        self.named: dict[str, set[str]] = {}
-        """For a whole name, or the word at its heart, the ids that it could mean."""
-        self.phrases: dict[str, list[tuple[str, ...]]] = {}
-        """Names of several words, by their first word."""
-        for thing in self.things.values():
-            for name in (thing.name, *thing.aliases):
-                self._learn(name, thing.id, thing.proper or thing.id in world.monsters)
-        self._learn_phrase(_name_words(world.title))
+        self.things = things_of(world)
+        known = names_of(world)
+        self.named, self.phrases = dict(known.ids), known.phrases
+        self._meanings: dict[str, tuple[Kind, Ids]] = {}
         self._learn_heroes(names)
 
         shown = [self.things[key] for key in self.present if key in self.things]
-        texts = [scene.account, *(thing.name for thing in shown), *(thing.description for thing in shown)]
+        texts = [scene.account, world.title, *(text for t in shown for text in (t.name, t.description))]
         texts += [text for room in self.rooms for pair in world.rooms[room].scenery.items() for text in pair]
-        self.described = frozenset().union(*map(vocabulary, texts))
+        self.announced = vocabulary(scene.account).union(
+            *(vocabulary(world.rooms[room].description) for room in self.rooms)
+        )
+        """The words that the narrator was given to retell."""
+        self.described = self.hero_words.union(*map(vocabulary, texts))
         """Every word that the game itself uses about this scene."""
 
     def kind_of(self, key: str) -> Kind:
@@ -92,6 +91,11 @@ class Cast:
 
     def meaning(self, name: str) -> tuple[Kind, Ids]:
         """What a name means here. Something present comes before its namesakes elsewhere."""
+        if name not in self._meanings:
+            self._meanings[name] = self._meaning(name)
+        return self._meanings[name]
+
+    def _meaning(self, name: str) -> tuple[Kind, Ids]:
         keys = self.named.get(name) or self.named.get(LEXICON.singulars.get(name, name.removesuffix("s")))
         if not keys:
             return "other", NOBODY
@@ -115,20 +119,10 @@ class Cast:
         """Swaps each hero's name for a word that means nothing else, as "Will" or "Pierce" does."""
         return self._hero_names.sub(lambda match: self._marks[match[0]], sentence)
 
-    def _learn(self, name: str, key: str, being: bool) -> None:
-        words = _name_words(name)
-        self._learn_phrase(words)
-        for word in _short_names(words, being):
-            self.named.setdefault(word, set()).add(key)
-
-    def _learn_phrase(self, words: tuple[str, ...]) -> None:
-        if len(words) > 1:
-            self.phrases.setdefault(words[0], []).append(words)
-
     def _learn_heroes(self, names: dict[str, str]) -> None:
         self._marks: dict[str, str] = {}
         for number, (key, name) in enumerate(names.items()):
-            self.named[f"hero{number}"] = {key}
+            self.named[f"hero{number}"] = frozenset({key})
             for part in name.split():
                 if part.istitle() and part.lower() not in LEXICON.known:
                     self._marks.setdefault(part, f"hero{number}")
@@ -145,30 +139,3 @@ def _strings(values: Iterable[object]) -> Iterator[str]:
             yield value
         elif isinstance(value, tuple):
             yield from _strings(value)
-
-
-@lru_cache(maxsize=4096)
-def vocabulary(text: str) -> frozenset[str]:
-    words = {part for word in tokens_of(text) for part in (word, *word.split("-"))}
-    return frozenset(words | {LEXICON.singulars.get(word, word) for word in words})
-
-
-@lru_cache(maxsize=4096)
-def _name_words(name: str) -> tuple[str, ...]:
-    words = tuple(tokens_of(name))
-    return words[1:] if len(words) > 1 and words[0] in ("the", "a", "an") else words
-
-
-@lru_cache(maxsize=4096)
-def _short_names(words: tuple[str, ...], being: bool) -> frozenset[str]:
-    """ "Goblin guard" is also "goblin" and "guard", and "flask of oil" is also "flask"."""
-    if not words:
-        return frozenset()
-    ends = [at for at, word in enumerate(words) if at and word in ("of", "the", ",")]
-    short = {" ".join(words), words[ends[0] - 1 if ends else -1]}
-    if being:
-        short.update(word for word in words if "creature" in LEXICON.nouns.get(word, ()))
-        short.update(word for word in words if "vermin" in LEXICON.nouns.get(word, ()))
-        short.update(words[-1:])
-        short.difference_update(word for word in words[:-1] if word in LEXICON.modifiers)
-    return frozenset(word for word in short if word not in LEXICON.grammar)

@@ -16,7 +16,11 @@ from .predicates import Predicate
 from .referents import Referents
 from .tokens import tokens_of, without_speech
 
-_OUTCOMES = frozenset({"hit", "hurt", "miss", "only hit", "trip", "blind", "disarm", "intimidate", "tricked"})
+_SAME_WORDS = 3
+_EVASIONS = ("miss", "only hit", "caught")
+_OUTCOMES = frozenset(
+    {"hit", "hurt", "touch", *_EVASIONS, "trip", "blind", "disarm", "intimidate", "tricked"}
+)
 
 
 class FactCheck:
@@ -43,6 +47,10 @@ class FactCheck:
         tokens, self._speaking = without_speech(tokens, self._speaking and tokens.count('"') < 2)
         return tokens
 
+    def follow(self, tokens: list[str]) -> None:
+        """Reads a sentence that is known to be true, since later pronouns may point into it."""
+        self.falsehood(tokens)
+
     def falsehood(self, tokens: list[str]) -> str | None:
         """What is wrong with the next sentence, if anything."""
         self._begun = True
@@ -52,17 +60,28 @@ class FactCheck:
         if number := wrong_number(words, self._scene, self.cast):
             return f"a false number: {number}"
         for word, claim in self._claims(words):
-            if not self._facts.allow(claim):
+            if not self._facts.allow(claim) and not self._retells_description(word, tokens):
                 return f"a false claim ({'not ' * claim.denied}{claim.deed}): {word}"
         return None
+
+    def _retells_description(self, word: str, tokens: list[str]) -> bool:
+        """The account may describe a monster's habits ("every bite heals it"), which are not deeds."""
+        said = _gist(tokens)
+        for key in self.cast.present & self.cast.things.keys():
+            description = self.cast.things[key].description
+            if description in self._scene.account:
+                shared = said & _gist(tokens_of(description))
+                if len(shared) >= _SAME_WORDS and shared & _gist([word]):
+                    return True
+        return False
 
     def _claims(self, words: list[str]) -> Iterator[tuple[str, Claim]]:
         start = len(self._recent)
         predicates = predicates_of(Phraser(words, self.cast, self._recent).units())
         found = [(p, claim) for p in predicates for claim in claims_of(p, self._refs)]
-        belated = any("belated" in LEXICON.grammar.get(word, ()) for word in words)
+        roles = {role for word in words for role in LEXICON.grammar.get(word, ())}
         for predicate, claim in found:
-            if not (claim.deed in _OUTCOMES and _is_only_tried(predicate, claim, found, predicates, belated)):
+            if not (claim.deed in _OUTCOMES and _is_only_tried(predicate, claim, found, predicates, roles)):
                 yield predicate.verb.lemma, claim
         homes = {noun: p for p in reversed(predicates) for noun in p.nouns()}
         for noun in self._recent[start:]:
@@ -70,16 +89,24 @@ class FactCheck:
                 yield noun.head, claim
 
 
+def _gist(tokens: list[str]) -> set[str]:
+    """The words that carry meaning, without their endings."""
+    words = (word for word in tokens if word[0].isalpha() and word not in LEXICON.grammar)
+    return {LEXICON.verbs[w].lemma if w in LEXICON.verbs else LEXICON.singulars.get(w, w) for w in words}
+
+
 def _is_only_tried(
     predicate: Predicate,
     claim: Claim,
     found: list[tuple[Predicate, Claim]],
     sentence: list[Predicate],
-    belated: bool,
+    roles: set[str],
 ) -> bool:
     """Only the last claim counts in "you duck, but the club catches you" or "you stab the rat, but miss"."""
-    evasion = claim.deed in ("miss", "only hit")
-    if evasion and belated and not predicate.means("miss", "astray"):
+    evasion = claim.deed in _EVASIONS
+    if "belated" in roles and evasion and not predicate.means("miss", "astray"):
+        return True
+    if "futile" in roles and not evasion:
         return True
     if predicate.subject is None or (
         predicate.subject.kind not in ("hero", "monster") and not predicate.subject.pronoun
@@ -89,7 +116,7 @@ def _is_only_tried(
     turn = next((at for at, p in enumerate(later) if p.opener in ("but", "yet", "only to")), None)
     if turn is None:
         return False
-    opposite = ("hit", "hurt") if evasion else ("miss", "only hit", "tricked")
+    opposite = ("hit", "hurt") if evasion else (*_EVASIONS, "tricked")
     return any(
         p in later[turn:] and other.deed in opposite and _same_blow(claim, other) for p, other in found
     )

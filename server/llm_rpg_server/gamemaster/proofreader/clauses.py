@@ -1,6 +1,7 @@
 """Finds who does what to whom in a sentence, and whether it is asserted, denied or only imagined."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from .lexicon import Verb
 from .mentions import BEINGS, Mention
@@ -15,6 +16,7 @@ _TRANSITIVE = frozenset(
 )
 # Of "the edge of your blade" and "a shower of blood", the second noun is the one that matters.
 _PRINCIPALS = ("weapon", "blow", "blood", "pain", "potion", "key", "armor", "grit", "fist", "poison", "sword")
+_PORTIONS = ("one", "two", "both", "half", "part", "piece", "chunk", "tip", "top", "base", "middle", "corner")
 _BE = Verb("be", "present")
 
 
@@ -34,7 +36,11 @@ def _join_parts(units: list[Unit]) -> list[Unit]:
         part.whole, whole.part = whole, part
         if whole.kind in BEINGS or whole.pronoun or whole.owner:
             part.owner = part.owner or (whole if whole.kind in BEINGS or whole.pronoun else whole.owner)
-        stands_in = whole.is_a(*_PRINCIPALS) or (whole.kind == "feature" and part.is_a("chest", "lock"))
+        stands_in = (
+            whole.is_a(*_PRINCIPALS)
+            or (whole.kind == "feature" and part.is_a("chest", "lock"))
+            or (whole.is_a("body") and (part.head in _PORTIONS or part.is_a("body")))
+        )
         if stands_in and not part.is_a("semblance", "ambient", "wound") and part.kind != "item":
             joined[-1] = unit
     return joined
@@ -63,6 +69,8 @@ class _Sentence:
         """The subjects that a later verb may borrow, the latest last."""
         self._last: Mention | None = None
         self._mood: Mood = "told"
+        self._partner: Mention | None = None
+        """A hero who may share the next clause's verb: the Ada of "Ada and Bo leave"."""
 
     def read(self, units: list[Unit]) -> list[Predicate]:
         for lead, body in _split(units):
@@ -73,6 +81,8 @@ class _Sentence:
                 predicate.subject = next((later.subject for later in self._found[at:] if later.subject), None)
             if predicate.passive and predicate.subject and not predicate.objects:
                 predicate.objects, predicate.subject = [predicate.subject], next(predicate.linked("by"), None)
+            if predicate.objects:
+                predicate.objects += predicate.linked("along with", "together with", "as well as")
         if any("distant" in unit.roles for unit in units):
             for mention in _mentions(units):
                 mention.distant = True
@@ -98,7 +108,7 @@ class _Sentence:
             return "unreal"
         if words == ["or"] or (lead and "relative" in lead[-1].roles and self._mood == "unreal"):
             return self._mood
-        if words == ["and"] and borrows and self._mood == "unreal":
+        if words == ["and"] and borrows and self._mood == "unreal" and not (before and before.mood == "told"):
             return "unreal" if not body[0].verb or body[0].verb.form in ("base", "ing") else "told"
         return "told"
 
@@ -114,12 +124,15 @@ class _Sentence:
         early: list[tuple[str, Mention]] = []
         for at, unit in enumerate(body):
             if mention := unit.mention:
+                begins = mention.head == "you" and _has_verb(body[at + 1 : at + 2]) and not body[at - 1].verb
+                if begins and body[0].text == "to":
+                    self._mood = "told"
+                if current and mention.article == "no" and current.mood == "told" and current.means("land"):
+                    current.mood = "denied"
                 self._note(mention)
                 if preposition:
                     (current.links if current else early).append((preposition, mention))
-                elif current and not (
-                    mention.head == "you" and _has_verb(body[at + 1 : at + 2]) and not body[at - 1].verb
-                ):
+                elif current and not begins:
                     current.objects.append(mention)
                 else:
                     subject = mention
@@ -132,9 +145,13 @@ class _Sentence:
                 if current and unit.roles & _EXTRAS:
                     current.extras.append(unit.text)
             if "adverb" not in unit.roles:
-                preposition = unit.text if "preposition" in unit.roles else ""
+                preposition = unit.text if unit.roles & {"preposition", "likeness"} else ""
+        partner, self._partner = self._partner, None
         if current:
             self._date(current, body, relative)
+            _mark_metaphors(current)
+            if partner and opener == "and" and current.subject and current.subject.kind == "hero":
+                self._found.append(replace(current, subject=partner))
         else:
             self._verbless(subject, early, body, opener)
 
@@ -167,7 +184,7 @@ class _Sentence:
     ) -> Predicate:
         verb = body[at].verb or _BE
         previous = next((unit for unit in reversed(body[:at]) if "adverb" not in unit.roles), None)
-        infinitive = previous is not None and previous.text == "to"
+        infinitive = previous is not None and previous.text in ("to", "back to")
         if infinitive and self._mood == "told" and not (parent and parent.means("manage")):
             self._mood = "denied" if parent and parent.means("refuse") else "unreal"
         elif infinitive and parent and parent.means("refuse") and parent.mood == "told":
@@ -180,6 +197,8 @@ class _Sentence:
         else:
             subject = parent.subject if parent else self._borrow(verb)
         predicate = Predicate(verb, subject, self._mood, parent=parent)
+        if parent:
+            parent.continued = True
         predicate.negated = any("negation" in unit.roles for unit in body[:at])
         find_senses(predicate, body[at + 1 :])
         after_be = parent is not None and parent.verb is _BE
@@ -224,7 +243,11 @@ class _Sentence:
     ) -> None:
         """A clause with no verb adds to the one before: "you take the key | and the sword"."""
         before = self._found[-1] if self._found else None
-        if noun and not self._subjects:
+        if noun and (links or not before) and noun.is_a("wound", "blow", "blood", "body"):
+            # "A fresh gash on its brow" says as much as a clause with a verb.
+            self._found.append(Predicate(_BE, noun, self._mood, links=links, opener=opener))
+        elif noun and not self._subjects:
+            self._partner = noun if noun.kind == "hero" and not links else None
             noun.subject = True
             self._subjects.append(noun)
         elif before and self._mood == before.mood and opener in (",", "and", "then", "nor", "or"):
@@ -238,6 +261,21 @@ class _Sentence:
             elif not noun:
                 before.links += links
                 before.extras += [unit.text for unit in body if unit.roles & _EXTRAS]
+
+
+def _mark_metaphors(last: Predicate) -> None:
+    """Nothing is brought into the scene by "patience is the key" or "ghosts seem to linger"."""
+    predicate: Predicate | None = last
+    while predicate:
+        subject, imagined = predicate.subject, []
+        if subject and predicate.verb is _BE and not predicate.parent and not predicate.says("here"):
+            locates = subject.head in ("it", "they", "something") or subject.is_a("reward")
+            imagined = [] if locates or not subject.subject else predicate.objects
+        elif subject and predicate.verb.lemma == "seem" and not subject.ids:
+            imagined = [subject]
+        for mention in imagined:
+            mention.real = mention.real and mention.is_a("corpse", "death")
+        predicate = predicate.parent
 
 
 def _takes_over(noun: Mention, verb: Verb, parent: Predicate) -> bool:

@@ -11,7 +11,7 @@ from ..scene import Scene
 from .cast import Cast, Ids
 
 Deed = Literal[
-    "attack", "hit", "miss", "only hit", "hurt", "wounded", "bleeding", "heal",
+    "attack", "hit", "miss", "only hit", "caught", "hurt", "wounded", "bleeding", "heal",
     "kill", "dead", "down", "alive", "died", "revive",
     "move", "head", "enter", "be in", "exit", "flee", "arrive", "leave",
     "open", "opened", "shut", "search", "reveal",
@@ -19,7 +19,7 @@ Deed = Literal[
     "trip", "blind", "disarm", "intimidate", "tricked",
     "wind up", "defend", "poison", "enrage", "talk", "join", "desert",
     "level", "win", "lose", "invented",
-    "pass", "rummage", "on guard", "over", "triumph",
+    "grapple", "touch", "pass", "rummage", "on guard", "over", "triumph",
 ]  # fmt: skip
 Fact = tuple[Deed, str, str]
 """A deed, who did it, and to whom or what. Either may be empty."""
@@ -27,6 +27,7 @@ Fact = tuple[Deed, str, str]
 # Looser claims, and the deeds of which any will bear them out.
 _LOOSE: dict[Deed, tuple[Deed, ...]] = {
     "down": ("dead", "trip"),
+    "touch": ("hit", "grapple"),
     "pass": ("arrive", "leave"),
     "rummage": ("search", "open", "take"),
     "on guard": ("defend", "attack"),
@@ -50,7 +51,10 @@ class Facts:
         for deed, doer, target in (*told, *_standing_facts(scene, cast)):
             self._known[deed].append((doer, target))
         missed = self._known["miss"]
-        self._known["only hit"] = [pair for pair in self._known["hurt"] if pair not in missed]
+        # One may fairly be said to dodge, or another to miss, when only some of the blows landed.
+        struck = self._known["hit"]
+        self._known["only hit"] = [pair for pair in struck if pair not in missed]
+        self._known["caught"] = [pair for pair in struck if all(pair[1] != other for _, other in missed)]
         for loose, deeds in _LOOSE.items():
             self._known[loose] = [pair for deed in deeds for pair in self._known[deed]]
 
@@ -94,7 +98,7 @@ def facts_of(event: ev.Event) -> list[Fact]:
             return list(_blow(event))
         case ev.Stunted(hero=hero, monster=monster):
             if not event.roll.success:
-                return [("attack", hero, monster), ("miss", hero, monster)]
+                return [("attack", hero, monster), ("miss", hero, monster), ("grapple", hero, monster)]
             worked: list[Fact] = [(event.stunt, hero, monster), ("tricked", event.stunt, monster)]
             return [("attack", hero, monster), ("hit", hero, monster), *worked]
         case ev.Faltered(monster=who, cause=cause) | ev.Recovered(who=who, cause=cause):

@@ -1,11 +1,12 @@
 """Which words could be part of a claim, and so must wait until their sentence has been checked."""
 
 from .cast import Cast
+from .claims.stunts import HINTED
 from .lexicon import LEXICON
 
 _HARMLESS_NOUNS = frozenset(
     {"ambient", "air", "ground", "dark", "semblance", "trace", "life", "room", "way", "dungeon", "grit"}
-    | {"body", "tender", "vital", "hand", "trinket"}
+    | {"body", "tender", "vital", "hand", "reward", "remains", "throe", "trick", "scenery"}
 )
 _HARMLESS_SENSES = frozenset(
     {"perceive", "repose", "intend", "manage", "cause", "figurative", "refuse", "live"}
@@ -22,7 +23,10 @@ def could_claim(word: str, before: list[str], cast: Cast) -> bool:
     word = word.partition("'")[0]
     roles = LEXICON.grammar.get(word)
     if roles is not None:
-        return not roles.isdisjoint(("direction", "number", "negation")) and bool(before)
+        counts = "number" in roles and word != "one"
+        return counts or "direction" in roles or ("negation" in roles and bool(before))
+    if cast.stunts and word in HINTED:
+        return True
     if word in cast.hero_words:
         return False
     if word[:1].isdigit() or cast.meaning(word)[0] in ("monster", "folk", "item"):

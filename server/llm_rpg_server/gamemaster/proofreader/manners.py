@@ -64,11 +64,11 @@ def is_musing(words: Sequence[str]) -> bool:
 
 def is_foreign(words: Sequence[str], names: Collection[str]) -> bool:
     """`names`: the words of the game's own names, which may come from any language."""
-    words = [word for word in words if word not in names]
+    english = sum(word in LEXICON.known for word in words)
+    words = [word for word in words if word.partition("'")[0] not in names]
     odd = [word for word in words if word in FOREIGN or not word.isascii()]
     if any(letter.isalpha() and letter > "\u024f" for word in odd for letter in word):
         return True
-    english = sum(word in LEXICON.known for word in words)
     return len(odd) > english or (len(words) >= 8 and not english and all(map(str.isalpha, words)))
 
 

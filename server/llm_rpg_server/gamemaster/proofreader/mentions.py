@@ -80,13 +80,15 @@ def identify(mention: Mention, cast: Cast) -> None:
 
 def _is_anatomy(mention: Mention, owner: Mention) -> bool:
     """ "The goblin's chest" is no piece of furniture, and "its guard" is no goblin."""
-    return mention.is_a("body", "fist", "defence", "blow") and (owner.pronoun or owner.kind in BEINGS)
+    return mention.is_a("body", "fist", "defence", "blow", "life") and (owner.pronoun or owner.kind in BEINGS)
 
 
 def _by_class(mention: Mention, cast: Cast) -> tuple[Kind, Ids] | None:
     """Finds what is present by a general word for it: "the beast", "your blade", "the lid"."""
     tags = mention.tags
     if " " in mention.head and mention.head in cast.named:
+        return None
+    if "ambient" in tags and not cast.handled & cast.items("consumable"):
         return None
     definite = mention.article not in ("a", "an", "another")
     options: list[tuple[Kind, Ids]] = []

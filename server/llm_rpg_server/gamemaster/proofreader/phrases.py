@@ -70,12 +70,16 @@ class Phraser:
     def _next_unit(self) -> Unit:
         token, following = self._tokens[self._at : self._at + 2]
         roles = _roles(token)
-        if "pronoun" in roles or (token == "her" and _roles(following)):
+        if "pronoun" in roles or (
+            token == "her" and (_roles(following) or following in ("dead", "senseless", "flat"))
+        ):
             self._at += 1
             return Unit(token, mention=self._pronoun(token))
         if self._opens_noun(token, following, roles):
+            start = self._at
             mention = self._noun_phrase()
-            return Unit(mention.head, mention=mention)
+            if self._at > start:
+                return Unit(mention.head, mention=mention)
         self._at += 1
         if roles:
             return Unit(token, roles)
@@ -94,7 +98,8 @@ class Phraser:
         verb, noun = LEXICON.verbs.get(token), self._is_noun(token)
         governs = bool(_roles(following) & {"article", "possessive", "pronoun"})
         if not verb and (noun or token.endswith("ly")):
-            return noun and not (last and last.text == "you" and governs)
+            follows_subject = last is not None and last.mention is not None and not self._has_verb()
+            return noun and not follows_subject
         if last is None:
             if verb and verb.form == "ing":
                 return False
@@ -104,7 +109,9 @@ class Phraser:
         if last.text == "to":
             return not (governs or (verb and verb.form == "base" and token not in ("ground", "floor")))
         if last.verb or last.roles & {"preposition", "likeness"}:
-            describes = self._is_noun(following) and verb is not None and verb.form != "base"
+            describes = self._is_noun(following) and (
+                token in LEXICON.modifiers or (verb is not None and verb.form != "base")
+            )
             return describes or (not verb and not governs) or (noun and not governs)
         # At the start of a later clause, a verb borrows its subject from the clause before.
         if verb:
@@ -113,6 +120,15 @@ class Phraser:
         return not (
             governs or (_roles(following) & {"preposition", "particle", "direction"} and following != "of")
         )
+
+    def _has_verb(self) -> bool:
+        """Whether the clause so far has a verb or a preposition, so that it is past its subject."""
+        for unit in reversed(self._units):
+            if unit.verb or unit.roles & {"copula", "preposition", "likeness"}:
+                return True
+            if unit.roles & {"mark", "joining", "contrast", "subordinate", "relative"}:
+                break
+        return False
 
     def _is_noun(self, token: str) -> bool:
         return token in LEXICON.nouns or token in self._cast.named or token[:-1] in self._cast.named
@@ -174,6 +190,14 @@ class Phraser:
         verb = LEXICON.verbs.get(word)
         return word.endswith(_ADJECTIVE_ENDINGS) or "-" in word or bool(verb and verb.form != "present")
 
+    def _is_verb_here(self, last: str, token: str, following: str) -> bool:
+        """Whether a word that is listed as a noun is what the noun before it does: "the door groans"."""
+        if token not in LEXICON.singulars:
+            return False
+        follower = LEXICON.verbs.get(following)
+        agrees = following == "are" or (follower and follower.form == "base" and following != "open")
+        return not (agrees or "trace" in LEXICON.nouns.get(token, ()))
+
     def _continues(self, last: str, token: str, following: str) -> bool:
         roles, verb, noun = _roles(token), LEXICON.verbs.get(token), self._is_noun(token)
         if token == "'s" or roles & _MARK:
@@ -186,7 +210,7 @@ class Phraser:
             return False
         if not verb:
             if self._is_noun(last) and last not in LEXICON.modifiers:
-                return noun
+                return noun and not self._is_verb_here(last, token, following)
             return noun or not token.endswith(("s", "ed", "ing", "ly")) or self._is_noun(following)
         acts = last in LEXICON.singulars or last in ("teeth", "feet") or self._cast.meaning(last)[0] in BEINGS
         return noun and verb.form == "base" and not acts and not _roles(following) & _OPENS_NOUN

@@ -11,6 +11,14 @@ from .phrases import Unit
 Mood = Literal["told", "denied", "unreal"]
 
 _FIGURATIVE = frozenset({"figurative"})
+# After a verb of these senses the word is no preposition, and the noun is an object: "scoop up the key".
+_PARTICLES = {
+    "up": ("take", "hold", "drink", "find", "open", "wear", "heal"),
+    "down": ("drink",),
+    "on": ("wear",),
+    "out": ("hold", "take"),
+    "off": ("kill", "wound", "remove"),
+}
 
 
 @dataclass(slots=True, eq=False)
@@ -36,6 +44,8 @@ class Predicate:
 
     negated: bool = False
     """Its clause has a "not" or a "never", whatever its mood."""
+    continued: bool = False
+    """Another verb follows in its clause: the "is" of "is still standing"."""
     excepted: bool = False
     """The next clause makes an exception: "nothing | but a key"."""
 
@@ -80,6 +90,10 @@ def find_senses(predicate: Predicate, rest: Sequence[Unit]) -> None:
                 continue
             predicate.fixed |= senses
         predicate.senses |= senses
+    if len(rest) > 1 and (noun := rest[1].mention) and noun not in predicate.objects:
+        senses = _PARTICLES.get(rest[0].text, ())
+        if predicate.means(*senses) and not noun.is_a("way", "ground", "room"):
+            predicate.objects.append(noun)
 
 
 def _owned_by_other(unit: Unit, predicate: Predicate) -> bool:

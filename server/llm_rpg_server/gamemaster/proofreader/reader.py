@@ -140,14 +140,16 @@ class Proofreader:
     def _end_sentence(self, last: bool = False) -> None:
         sentence, words = self._sentence.strip(), self._words
         whole = _ENDED.search(sentence) or (last and self._reads_whole())
+        aside = sentence[0] + sentence[-1] in ("[]", "()")
         told = self._check.narration(sentence)
-        if manners.is_foreign(words, self._check.cast.described | self._check.cast.hero_words):
+        if whole and self._is_quoted(sentence):
+            self._check.follow(told)
+            self._accept()
+        elif manners.is_foreign(words, self._check.cast.described):
             self._reject("the passage was not in English")
         elif manners.is_musing(told):
             self._not_story(musing=True)
-        elif manners.is_chatter([word for word in told if word[0].isalnum()], leads_up=False) or sentence[
-            0
-        ] + sentence[-1] in ("[]", "()"):
+        elif aside or manners.is_chatter([word for word in told if word[0].isalnum()], leads_up=False):
             self._not_story(musing=False)
         elif words and self._said.count(words) >= (1 if len(words) > 2 else 3):
             self._stop("the model looped")
@@ -155,10 +157,21 @@ class Proofreader:
             if falsehood := self._check.falsehood(told):
                 self._reject(falsehood)
             elif whole or not last:
-                self._show()
-                self._passage += self._sentence.replace("[", "").replace("]", "")
-                self._said.append(words)
+                self._accept()
         self._begin_sentence()
+
+    def _is_quoted(self, sentence: str) -> bool:
+        """Whether the engine's account has this very sentence, more often than the passage has so far."""
+        account = self._scene.account
+        if sentence not in account:
+            return False
+        found = re.findall(rf"""(?:^|(?<=[.!?"”]\s)|(?<=\n)){re.escape(sentence)}(?!\S)""", account)
+        return len(found) > self._said.count(self._words)
+
+    def _accept(self) -> None:
+        self._show()
+        self._passage += self._sentence.replace("[", "").replace("]", "")
+        self._said.append(self._words)
 
     def _reads_whole(self) -> bool:
         """A model that stops by itself may leave out the last full stop."""

@@ -1,7 +1,7 @@
 """Works out whom or what a mention stands for, following pronouns back through the passage."""
 
 from .cast import NOBODY, Cast, Ids
-from .mentions import BEINGS, WEAPONS, Mention
+from .mentions import BEINGS, WEAPON_FAMILIES, WEAPONS, Mention
 
 _PERSONAL = ("he", "him", "himself", "she", "her", "herself", "they", "them", "themselves")
 _NEUTER = ("it", "itself")
@@ -57,14 +57,17 @@ class Referents:
         """Who is behind a subject that deals a blow. Nobody, if it is no being and no weapon."""
         if mention is None:
             return NOBODY
-        if mention.head == "it" and self.attacker and not mention.owner:
+        if mention.head == "it" and self.attacker and not self._follows_monster(mention):
             return self.attacker
-        if who := self.being(mention):
-            return who
         if mention.head == "it":
             arms = next((earlier for earlier in mention.earlier if earlier.subject), None)
-            return self.striker(arms) if arms and arms.is_a(*_ARMS) else NOBODY
-        if not self.is_arms(mention):
+            if arms and arms.is_a(*_ARMS):
+                return self.striker(arms)
+            if self.cast.thrown and not self._follows_monster(mention) and self.is_missile(mention):
+                return self.cast.actor
+        if who := self.being(mention):
+            return who
+        if mention.head == "it" or not self.is_arms(mention):
             return NOBODY
         if who := self.owner(mention):
             return who
@@ -72,6 +75,8 @@ class Referents:
         if mention.called("answering") or mention.head.startswith(("counter", "riposte", "retaliation")):
             return cast.monsters | cast.heroes
         if mention.is_a("fist") and mention.singular in ("claw", "fang", "teeth", "jaws", "talon", "stinger"):
+            return cast.monsters
+        if mention.is_a(*WEAPON_FAMILIES) and mention.kind != "item" and cast.monsters:
             return cast.monsters
         named = mention.kind == "item" and not (self.attacker and mention.singular in ("blade", "weapon"))
         if named and (who := frozenset(self._wielders[key] for key in mention.ids if key in self._wielders)):
@@ -97,6 +102,16 @@ class Referents:
         return (cast.monsters if who & cast.heroes else NOBODY) | (
             cast.heroes if who - cast.heroes else NOBODY
         )
+
+    def is_missile(self, mention: Mention) -> bool:
+        """Whether it is what was thrown this turn."""
+        things = (earlier for earlier in (mention, *mention.earlier) if earlier.kind == "item")
+        thing = next(things, None) if mention.head == "it" else mention
+        return thing is not None and thing.head in self.cast.thrown
+
+    def _follows_monster(self, mention: Mention) -> bool:
+        subject = next((earlier for earlier in mention.earlier if earlier.subject), None)
+        return subject is not None and subject.kind == "monster"
 
     def _it(self, mention: Mention) -> Ids:
         for earlier in mention.earlier:

@@ -5,12 +5,21 @@ from collections.abc import Iterator
 from ..facts import Claim
 from ..predicates import Predicate
 from ..referents import Referents
-from . import blows, endings, life, locks, movement, things, tricks, wounds
+from . import blows, endings, life, locks, movement, stunts, things, tricks, wounds
 
 _TOLD = (
-    blows.told, wounds.told, life.told, movement.told, locks.told, things.told, tricks.told, endings.told,
+    blows.told, wounds.told, life.told, movement.told, locks.told, things.told, tricks.told, stunts.told,
+    endings.told,
 )  # fmt: skip
-_DENIED = (blows.denied, life.denied, locks.denied, things.denied, tricks.denied)
+_DENIED = (
+    blows.denied,
+    wounds.denied,
+    life.denied,
+    locks.denied,
+    things.denied,
+    tricks.denied,
+    stunts.denied,
+)
 
 
 def claims_of(predicate: Predicate, refs: Referents) -> Iterator[Claim]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..cast import NOBODY, Ids
 from ..facts import Claim
-from ..mentions import Mention
+from ..mentions import BEINGS, WEAPONS, Mention
 from ..predicates import Predicate
 from ..referents import Referents
 
@@ -23,7 +23,38 @@ _INTO = (
     "between",
 )
 _AT = ("at", "toward", "towards", "for")
-_CLEAR = ("aside", "clear", "clear of", "sideways")
+_INTRANSITIVE = (
+    "hurt",
+    "crash",
+    "burn",
+    "shove",
+    "thud",
+    "pound",
+    "sting",
+    "stamp",
+    "stomp",
+    "bang",
+    "scratch",
+)
+_UNSEEN = ("something", "someone", "somebody")
+_NEAR = ("wide of", "short of", "inches from", "an inch from", "a hair from", "a foot from")
+_CLEAR = (
+    "aside", "clear", "clear of", "sideways", "out of reach", "out of range", "out of the way", "out of harm",
+    "beyond reach", "beyond your reach", "out of your reach", "out of its reach", "without a scratch",
+    "without a mark",
+)  # fmt: skip
+_HANDS_OFF = (
+    "harmless",
+    "perceive",
+    "intend",
+    "attack",
+    "miss",
+    "dodge",
+    "live",
+    "cause",
+    "frighten",
+    "flee",
+)
 _NO_CONTACT = ("perceive", "miss", "dodge", "astray", "hold", "intend", "live", "give", "wind_up", "defend")
 
 
@@ -33,6 +64,8 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     striker = refs.striker(p.subject)
     if claim := _dodge(p, refs) or _miss(p, refs, striker) or _hit(p, refs, striker):
         refs.attacker = NOBODY
+        yield claim
+    elif claim := _manhandles(p, refs) or _reels(p, refs):
         yield claim
     elif striker and _is_attack(p, refs):
         striker = refs.being(p.subject) or striker
@@ -49,9 +82,39 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
             yield Claim("hit", None, dodger)
     elif striker and p.means("miss") and refs.cast.fighters:
         yield Claim("hit", striker)
-    elif striker and not p.says("again", "deep", "deeply") and (hit := _hit(p, refs, striker)):
-        if not any(noun.is_a("vital", "tender") for noun in p.objects):
-            yield Claim("only hit", hit.doers, hit.targets, denied=True)
+    elif p.says("again", "deep", "deeply") or any(noun.is_a("vital", "tender") for noun in p.objects):
+        return
+    elif striker and p.verb.lemma in ("touch", "reach") and p.objects and refs.cast.fighters:
+        yield Claim("only hit", striker, refs.body(p.objects[0]) - striker or None, denied=True)
+    elif striker and (hit := _hit(p, refs, striker)):
+        yield Claim("only hit", hit.doers, hit.targets, denied=True)
+
+
+def _manhandles(p: Predicate, refs: Referents) -> Claim | None:
+    """Whatever a hero does to a monster is taken to touch it, unless the verb is known not to."""
+    heroes = refs.being(p.subject)
+    if not heroes or not heroes <= refs.cast.heroes or not p.objects or p.verb.form is None or p.fixed:
+        return None
+    if p.means(*_HANDS_OFF) or p.verb.lemma == "be" or not _is_monster(p.objects[0], refs):
+        return None
+    living = refs.body(p.objects[0]) & refs.cast.living
+    return Claim("touch", heroes, living) if living and p.objects[0].real else None
+
+
+def _is_monster(noun: Mention, refs: Referents) -> bool:
+    thing = refs.thing(noun)
+    return not noun.pronoun or (thing is not None and thing.kind == "monster")
+
+
+def _reels(p: Predicate, refs: Referents) -> Claim | None:
+    """The blow is told by what it does: "the goblin reels from the impact"."""
+    if p.verb.lemma == "be" and p.subject and p.subject.head == "hit" and refs.cast.fighters:
+        return Claim("hit", refs.attacker or refs.cast.actor)
+    victim = refs.body(p.subject)
+    blows = [noun for noun in p.linked("from", "under", "beneath", "with", "at") if noun.is_a("blow")]
+    if victim and p.means("reel") and any(not refs.owner(noun) & victim for noun in blows):
+        return Claim("hit", None, victim)
+    return None
 
 
 def _is_attack(p: Predicate, refs: Referents) -> bool:
@@ -59,9 +122,8 @@ def _is_attack(p: Predicate, refs: Referents) -> bool:
         return bool(refs.being(p.subject)) and (not p.objects or p.verb.lemma != "thrust")
     aimed = any(refs.body(noun) for noun in p.linked(*_AT))
     if p.means("wound", "strike"):
-        return aimed or (
-            not p.objects and not p.links and not p.means("snap", "live") and p.verb.form != "past"
-        )
+        bare = not (p.objects or p.links or p.passive or p.fixed or p.means("snap", "live"))
+        return aimed or (bare and p.verb.form != "past" and p.verb.lemma not in _INTRANSITIVE)
     armed = any(map(refs.is_arms, p.objects))
     return (aimed and armed and not p.means("perceive", "hold")) or (armed and p.says("down", "around"))
 
@@ -69,6 +131,8 @@ def _is_attack(p: Predicate, refs: Referents) -> bool:
 def _first_body(p: Predicate, refs: Referents, striker: Ids, nouns: list[Mention]) -> Ids:
     """Who is struck, going by the first of the nouns that is somebody else or a part of them."""
     for noun in nouns:
+        if not noun.real and p.mood == "told":
+            continue
         who = refs.body(noun)
         if not who and striker and noun.is_a("body") and not noun.owner and noun.kind == "other":
             who = refs.foes_of(striker) if refs.cast.monsters and noun.head != "side" else NOBODY
@@ -81,12 +145,15 @@ def _hit(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
     if p.passive and not p.subject:
         struck = refs.body(p.objects[0]) if p.objects and p.verb.lemma in ("hit", "strike") else NOBODY
         return Claim("hit", None, struck) if struck else None
-    if p.subject and p.subject.head == "it" and (target := _contact(p, refs, NOBODY)):
-        # "It" may be the blow or the monster, so the one who is struck tells more.
-        return Claim("hit", refs.foes_of(target), target) if striker else None
     if not striker:
         return _accident(p, refs)
+    if _is_anybodys(p.subject) and (target := _contact(p, refs, NOBODY)):
+        # "It" and "the blow" may be either side's, so the one who is struck tells more.
+        refs.victim = target
+        return Claim("hit", refs.foes_of(target), target)
     if target := _contact(p, refs, striker):
+        if striker | target <= refs.cast.heroes and not p.means("wound"):
+            return None
         refs.victim = target
         vague = p.subject is not None and not refs.being(p.subject) and not p.subject.owner
         return Claim("hurt" if p.means("wound") else "hit", None if vague else striker, target)
@@ -101,16 +168,28 @@ def _hit(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
     return None
 
 
+def _is_weapon(noun: Mention, refs: Referents) -> bool:
+    """In "run it through the goblin", "it" is the weapon named before."""
+    thing = refs.thing(noun)
+    return refs.is_arms(noun) or (thing is not None and thing.is_a(*WEAPONS))
+
+
+def _is_anybodys(subject: Mention | None) -> bool:
+    return subject is not None and (
+        subject.head == "it" or (subject.kind not in BEINGS and not subject.owner and not subject.pronoun)
+    )
+
+
 def _contact(p: Predicate, refs: Referents, striker: Ids) -> Ids:
     """Who is hit, if the verb and its nouns make a hit."""
     subject = p.subject
     by_arms = subject is not None and (
-        refs.is_arms(subject) or (subject.head == "it" and bool(refs.attacker))
+        refs.is_arms(subject) or (subject.head == "it" and (bool(refs.attacker) or refs.is_missile(subject)))
     )
     arms = [
         noun
         for noun in p.objects
-        if noun.is_a("wound") or (refs.is_arms(noun) and not refs.body(noun) - striker)
+        if noun.is_a("wound") or (_is_weapon(noun, refs) and not refs.body(noun) - striker)
     ]
     direct = _first_body(p, refs, striker, [noun for noun in p.objects if noun not in arms])
     places = [noun for noun in p.linked(*_INTO) if not (refs.is_arms(noun) and not noun.is_a("body"))]
@@ -124,17 +203,18 @@ def _contact(p: Predicate, refs: Referents, striker: Ids) -> Ids:
     if p.verb.form is None or p.verb.lemma == "be" or p.means("kill", "trip", "blind", "disarm", "frighten"):
         return NOBODY
     if by_arms:
-        pierces = any(p.linked("into", "across", "through", "along", "against")) or p.means("reach", "close")
-        return (
-            direct
-            if (direct and not p.means("attack", "cause")) or (p.means("reach") and direct)
-            else into
-            if pierces
-            else NOBODY
-        )
+        if direct and (p.means("reach") or not p.means("attack", "cause")):
+            return direct
+        return into
+    if p.unknown and direct and any(noun.is_a("body") and not noun.is_a("hand") for noun in p.objects):
+        return direct if (direct | striker) & refs.cast.monsters else NOBODY
+    if striker and striker <= refs.cast.monsters and p.means("reach", "latch") and not p.objects:
+        return into if any(noun.is_a("body") for noun in places) else NOBODY
+    if subject and subject.head == "it" and p.means("latch"):
+        return into
     if arms and into and (p.means("reach") or any(p.linked("into", "across", "through", "against"))):
         return into
-    if direct and p.means("reach") and (into or any(map(refs.is_arms, p.linked("with")))):
+    if direct and p.means("reach") and (into or arms or any(map(refs.is_arms, p.linked("with")))):
         return direct
     anatomy = any(noun.is_a("body") and not noun.owner for noun in p.linked("in", "across", "on"))
     if direct and (anatomy or (p.verb.lemma in ("catch", "open") and p.objects[0].is_a("body"))):
@@ -147,14 +227,16 @@ def _accident(p: Predicate, refs: Referents) -> Claim | None:
     subject = p.subject
     if subject is None or (subject.is_a("ambient", "pain", "poison", "grit") and not subject.is_a("hazard")):
         return None
-    dangerous = subject.is_a("hazard", "vermin", "creature", "bomb") or subject.head in (
-        "something",
-        "someone",
+    dangerous = (
+        subject.is_a("hazard", "vermin", "creature", "bomb", "fist", *WEAPONS) or subject.head in _UNSEEN
     )
-    if not (p.means("wound") or (dangerous and p.means("strike", "reach"))):
+    if not (p.means("wound", "strike", "kill", "trip") or (dangerous and p.means("reach"))):
         return None
-    for noun in (*p.objects, *p.linked("into", "across", "through")):
-        if (who := refs.body(noun)) and (dangerous or not noun.is_a("tender")):
+    if not dangerous and not p.means("wound") and (subject.pronoun or subject.ids or subject.owner):
+        return None
+    for noun in (*p.objects, *p.linked(*_INTO, "under", "out of")):
+        bodily = p.means("wound") or noun.is_a("body")
+        if (who := refs.body(noun)) and (dangerous or (bodily and not noun.is_a("tender"))):
             return Claim("hurt", None, who)
     return None
 
@@ -171,10 +253,13 @@ def _miss(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
         aimed = not p.objects or p.fixed or refs.body(p.objects[0]) or p.objects[0].head in ("mark", "target")
         missed = bool(aimed or p.objects[0].is_a("blow"))
     elif p.means("astray"):
-        missed = by_arms or bool(p.parent and p.parent.means("attack", "wound", "strike", "throw"))
+        aimed = by_arms or bool(p.parent and p.parent.means("attack", "wound", "strike", "throw"))
+        missed = aimed and not (p.verb.lemma == "wide" and (p.continued or p.objects))
     elif not striking:
         missed = False
-    elif any(_is_thin_air(noun, p) for noun in nouns) or any(p.linked("wide of", "short of", "inches from")):
+    elif any(not refs.body(noun) and not noun.is_a("body") for noun in p.linked("nothing but")):
+        missed = True
+    elif any(_is_thin_air(noun, p) for noun in nouns) or any(p.linked(*_NEAR)):
         missed = True
     elif by_arms and p.means("strike", "wound", "reach") and nouns and nouns[0].is_a("ground"):
         missed = not _first_body(p, refs, striker, nouns) and refs.cast.fighters >= striker
@@ -182,8 +267,8 @@ def _miss(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
         beside = [*p.linked("past", "over", "above")]
         passes = (p.says("past", "overhead") and not beside) or _first_body(p, refs, striker, beside)
         missed = bool(by_arms and passes and not p.means("wound", "perceive"))
-    if missed and p.subject.head == "it" and not refs.attacker:
-        striker |= refs.cast.heroes if p.opener == "but" else NOBODY
+    if missed and p.subject.head == "it" and not refs.attacker and (p.opener == "but" or p.fixed):
+        striker |= refs.cast.heroes
     return Claim("miss", striker) if missed else None
 
 
@@ -191,7 +276,7 @@ def _is_thin_air(noun: Mention, p: Predicate) -> bool:
     """A blade may cut "through the air" on its way to a hit, but not "only air"."""
     if not noun.is_a("air") or (noun.head == "shadow" and not noun.called("empty")):
         return False
-    return noun.called("empty") or p.says("only", "nothing but") or (noun in p.objects and not noun.article)
+    return noun.called("empty") or p.says("only", "nothing but") or not (noun.article or noun.owner)
 
 
 def _dodge(p: Predicate, refs: Referents) -> Claim | None:
@@ -200,11 +285,17 @@ def _dodge(p: Predicate, refs: Referents) -> Claim | None:
         return None
     if p.passive and p.means("dodge") and p.objects and refs.is_arms(p.objects[0]):
         return Claim("miss", refs.striker(p.objects[0]))
-    dodger = refs.being(p.subject) or (refs.owner(p.subject) if p.means("dodge") else NOBODY)
+    dodger = refs.being(p.subject) or (refs.owner(p.subject) if p.means("dodge") and p.objects else NOBODY)
     if p.means("unhurt") and dodger:
         return Claim("only hit", None, dodger, denied=True)
-    out_of_reach = any(noun.head in ("reach", "way", "range") for noun in p.linked("out of", "beyond"))
-    evades = out_of_reach or (p.says(*_CLEAR) and not p.objects and not p.passive)
+    out_of_reach = any(
+        noun.head in ("reach", "way", "path", "range") for noun in p.linked("out of", "beyond")
+    )
+    vaults = p.means("travel") and any(
+        refs.is_arms(noun) or (noun.is_a("body") and refs.owner(noun) - dodger)
+        for noun in p.linked("over", "under", "beneath")
+    )
+    evades = out_of_reach or vaults or (p.says(*_CLEAR) and not p.objects and not p.passive)
     blows = [noun for noun in p.objects if refs.is_arms(noun) or noun.head == "it"]
     catches = (
         p.verb.lemma in ("catch", "turn", "stop") and blows and any(map(refs.is_arms, p.linked("on", "with")))
@@ -215,4 +306,7 @@ def _dodge(p: Predicate, refs: Referents) -> Claim | None:
         return None
     if blows and blows[0].is_a("blow") and blows[0].owner:
         return Claim("miss", None, dodger)
-    return Claim("only hit", None, dodger, denied=True)
+    attacker = next(filter(None, (refs.owner(noun) for _, noun in p.links if refs.is_arms(noun))), NOBODY)
+    if attacker - dodger:
+        return Claim("only hit", attacker, dodger, denied=True)
+    return Claim("caught", None, dodger, denied=True)

@@ -20,12 +20,20 @@ _SEVERING = (
     "slit",
     "shatter",
     "cave",
+    "wring",
+    "smash",
+    "rip",
+    "tear",
 )
+_SELVES = ("life", "soul", "spirit", "existence", "lifeblood")
 _LIVELY = ("live", "attack", "travel", "rise", "wound", "strike", "dodge", "flee", "cower", "person")
 
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     who = refs.being(p.subject)
+    for noun in p.linked("over"):
+        if noun.head in ("body", "remains") and (slain := refs.owner(noun) & refs.cast.monsters):
+            yield Claim("down", None, slain)
     if victim := _killed(p, refs):
         killer = refs.striker(p.subject) if p.subject and p.subject.head != "it" else NOBODY
         yield Claim("dead", None, victim) if p.passive else Claim("kill", killer or None, victim)
@@ -38,7 +46,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("alive", who)
     elif who and p.means("revive") and (friend := _patient(p, refs) - who):
         yield Claim("revive", who, friend)
-    elif who and _is_lively(p):
+    elif who and _is_lively(p, refs):
         yield Claim("alive", who)
 
 
@@ -81,19 +89,23 @@ def _killed(p: Predicate, refs: Referents) -> Ids:
     if p.subject and not striker and not p.subject.is_a("poison", "hazard", "wound", "death", "bomb"):
         return refs.being(noun) if p.subject.head == "death" and p.means("take") else NOBODY
     if p.means("kill"):
+        if noun.is_a("life") and noun.owner:
+            return refs.owner(noun)
         if "kill" in p.fixed and noun.singular in ("life", "head", "heart", "misery", "work", "end"):
             return refs.owner(noun) or refs.foes_of(striker)
         if p.says("through") and noun in p.linked("through") and not refs.is_arms(p.subject):
             return NOBODY
         return refs.being(noun) - (striker if p.subject and p.subject.head != "it" else NOBODY)
-    vital = noun.is_a("vital")
-    if vital and (p.verb.lemma in _SEVERING or (noun.head == "head" and p.says("off", "from"))):
-        return refs.owner(noun) - striker
+    noun = next((each for each in p.objects if each.is_a("vital")), noun)
+    if noun.is_a("vital") and (p.verb.lemma in _SEVERING or (noun.head == "head" and p.says("off", "from"))):
+        return (refs.owner(noun) or (NOBODY if noun.owner else refs.foes_of(striker))) - striker
     if any(noun.head == "death" for noun in p.linked("to")):
         return refs.being(noun)
     hearts = [noun for noun in (noun, *p.linked("through", "into")) if noun.head == "heart"]
     return (
-        refs.owner(hearts[0]) - striker if hearts and striker and not p.means("perceive", "miss") else NOBODY
+        (refs.owner(hearts[0]) or refs.being(noun)) - striker
+        if hearts and striker and not p.means("perceive", "miss")
+        else NOBODY
     )
 
 
@@ -108,7 +120,11 @@ def _dies(p: Predicate, refs: Referents, who: Ids) -> Ids:
     if subject is None:
         return NOBODY
     who = who or _bulk(p, refs)
+    if p.means("dead") and p.parent and p.parent.objects and not p.parent.passive:
+        return refs.being(p.parent.objects[0]) or who
     if who and p.means("dead"):
+        return who
+    if who & monsters and _is_gone(p):
         return who
     stills = p.says("still") or p.means("inert") or p.verb.lemma == "stop"
     if who and p.means("die") and (not p.objects or "die" in p.fixed):
@@ -126,10 +142,12 @@ def _dies(p: Predicate, refs: Referents, who: Ids) -> Ids:
             if (p.parent and p.parent.verb.lemma in ("lie", "fall", "drop")) or refs.cast.fighters
             else NOBODY
         )
+    if p.means("lethal") and (subject.is_a("blow", "wound") or subject.head == "it"):
+        return refs.victim or monsters
     if subject.is_a("life") and p.means("ebb"):
         nouns = [*p.objects, *p.linked("from", "out of", "in", "behind")]
-        found = [refs.body(noun) for noun in nouns if subject.head == "life" or noun.singular == "eye"]
-        return next(filter(None, found), refs.owner(subject) if subject.head == "life" else NOBODY)
+        found = [refs.body(noun) for noun in nouns if subject.head in _SELVES or noun.singular == "eye"]
+        return next(filter(None, found), refs.owner(subject) if subject.head in _SELVES else NOBODY)
     if (subject.singular == "eye" and p.means("glaze")) or (subject.head == "head" and _rolls(p)):
         return refs.owner(subject)
     if subject.head in ("heart", "breathing") and p.verb.lemma in ("stop", "cease"):
@@ -139,8 +157,24 @@ def _dies(p: Predicate, refs: Referents, who: Ids) -> Ids:
     return NOBODY
 
 
+def _is_gone(p: Predicate) -> bool:
+    """The monster "is no more", "falls to dust" or "gives one last twitch"."""
+    if p.verb.lemma == "be":
+        stilled = (
+            p.says("still") and p.opener in ("and", "then") and not (p.links or p.objects or p.continued)
+        )
+        return stilled or p.says("no more")
+    if any(
+        noun.is_a("remains") or (noun.whole and noun.whole.is_a("remains")) for noun in p.linked("into", "to")
+    ):
+        return p.means("ruin", "collapse", "dissolve")
+    last = any(noun.is_a("throe") and noun.called("last") for noun in (*p.objects, *p.linked("with")))
+    return last or (p.means("dissolve") and not p.objects and not p.links)
+
+
 def _rolls(p: Predicate) -> bool:
-    return p.verb.lemma in ("roll", "tumble", "fly") and p.says("across", "from", "off", "away", "free")
+    parts = p.says("across", "from", "off", "free") or any(noun.is_a("ground") for noun in p.objects)
+    return (parts and not p.means("perceive", "repose")) or (p.verb.lemma == "roll" and not p.extras)
 
 
 def _collapses(p: Predicate, refs: Referents) -> bool:
@@ -160,12 +194,17 @@ def _survives(p: Predicate) -> bool:
     return p.means("survive") and p.verb.lemma != "stand" and not p.objects
 
 
-def _is_lively(p: Predicate) -> bool:
+def _is_lively(p: Predicate, refs: Referents) -> bool:
     subject = p.subject
-    if subject is None or (
-        subject.pronoun and subject.head != "you" and not p.means("live", "attack", "rise")
-    ):
+    if subject is None or subject.kind == "folk" or subject.head == "you":
         return False
     if p.verb.form in ("past", None) and (p.parent or p.opener == ","):
         return False
-    return p.means(*_LIVELY) and not p.means("repose") and subject.kind != "folk" and subject.head != "you"
+    if p.verb.lemma == "be":
+        return p.says("up") or any(noun.head == "feet" for noun in p.linked("on"))
+    if subject.pronoun:
+        return p.means("live", "attack", "rise") and not p.means("repose")
+    hostile = any(
+        refs.body(noun) & refs.cast.heroes for noun in (*p.objects, *p.linked("at", "toward", "for"))
+    )
+    return (p.means(*_LIVELY) or hostile or any(map(refs.is_arms, p.objects))) and not p.means("repose")

@@ -13,7 +13,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     opener = refs.being(p.subject)
     subject = _lockable(p.subject, refs)
     target = _lockable(p.objects[0], refs) if p.objects else None
-    if target and p.means("open"):
+    if target and (p.means("open") or _forces(p, target)):
         if target.ids & refs.cast.present:
             yield Claim("open", opener & refs.cast.heroes or None, target.ids)
         else:
@@ -27,6 +27,8 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("shut", None, ids)
         if (p.parent and p.parent.verb.lemma in ("stay", "remain")) or "shut" in p.fixed:
             yield from _unopened(ids)
+    elif subject and p.verb.lemma == "empty" and not p.objects:
+        yield Claim("reveal", denied=True)
     elif _turns_key(p, refs):
         yield Claim("open")
 
@@ -50,14 +52,25 @@ def _lockable(mention: Mention | None, refs: Referents) -> Mention | None:
     return mention if mention.ids & locks or mention.is_a("door", "chest", "lock") else None
 
 
+def _forces(p: Predicate, target: Mention) -> bool:
+    wrecked = any(noun.is_a("remains") for noun in p.linked("to", "into")) or p.says(
+        "apart", "to pieces", "off"
+    )
+    return (
+        p.means("ruin", "strike", "wound") and (wrecked or (target.is_a("lock") and p.means("ruin")))
+    ) or (target.head == "lid" and p.means("hold", "remove"))
+
+
 def _opens(p: Predicate, subject: Mention) -> bool:
-    if p.objects and not p.fixed:
+    if p.objects and not p.fixed and p.objects[0].head != "itself":
         return False
     if p.means("open", "opened") or (p.means("astray") and p.verb.lemma == "wide"):
         return True
     if p.verb.lemma in ("rise", "turn", "lift") and not subject.is_a("lock") and subject.head != "lid":
         return p.verb.lemma == "lift" or subject.head == "portcullis"
-    return (p.means("yield") and not p.says("shut")) or (subject.is_a("lock") and p.means("ruin"))
+    if p.means("slip", "collapse") and p.says("off", "away", "apart", "free", "inward"):
+        return True
+    return (p.means("yield") and not p.says("shut")) or (p.means("ruin", "dissolve") and not p.objects)
 
 
 def _doorway(door: Mention, refs: Referents) -> Iterator[Claim]:
@@ -69,5 +82,5 @@ def _turns_key(p: Predicate, refs: Referents) -> bool:
     key = refs.thing(p.objects[0] if p.objects else p.subject)
     if key is None or not key.is_a("key") or p.verb.lemma not in ("turn", "twist", "click", "fit"):
         return False
-    in_lock = any(noun.is_a("lock") for noun in p.linked("in", "into"))
+    in_lock = any(noun.is_a("lock", "door", "chest") for noun in p.linked("in", "into"))
     return in_lock or (not p.objects and not p.says("over") and not any(p.linked("in", "between")))

@@ -56,19 +56,24 @@ def _is_place(noun: Mention) -> bool:
 
 
 def _moves(p: Predicate) -> bool:
-    if p.verb.form is None or p.passive:
+    if p.verb.form is None or p.passive or (p.parent and p.verb.form == "past" and p.verb.lemma == "leave"):
         return False
     if p.means("travel", "enter", "flee", "depart") or p.unknown:
         return all(
-            _is_place(noun) or noun.is_a("door") or noun.singular in ("way", "step", "yourself") or p.fixed
+            _is_place(noun)
+            or noun.is_a("door")
+            or noun.singular in ("way", "step", "yourself")
+            or (p.fixed and noun.kind == "other")
             for noun in p.objects
         )
     return p.verb.lemma == "take" and any(noun.is_a("way") for noun in p.objects)
 
 
 def _hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
-    if _moves(p):
+    if _moves(p) and p.verb.lemma not in ("stay", "remain"):
         yield from _journey(p, refs, who)
+    elif p.verb.lemma in ("stay", "remain") and (p.fixed or any(map(_is_place, p.linked("in", "inside")))):
+        yield Claim("move", who, denied=True)
     elif p.verb.lemma in ("be", "stand"):
         for noun in p.linked("in", "inside"):
             if noun.kind == "room" and (" " in noun.head or noun.article == "the"):

@@ -14,7 +14,18 @@ _GOODS = ("potion", "bomb", "key", "treasure", "armor", "shield", *WEAPON_FAMILI
 
 def named(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Claim]:
     """`p` is the predicate that the noun belongs to, if any."""
-    if noun.pronoun or not noun.real or (noun.part and noun.part.is_a("semblance")):
+    if (
+        noun.article == "no"
+        and noun.kind == "item"
+        and not noun.called("extra")
+        and p
+        and p.verb.lemma in ("be", "find")
+    ):
+        yield Claim("reveal", None, noun.ids, denied=True)
+    if noun.article == "no" and noun.kind == "monster" and not noun.modifiers and p and p.verb.lemma == "be":
+        yield Claim("alive", noun.ids, denied=True)
+    figurative = noun.whole and noun.whole.is_a("ambient", "pain") and not noun.ids & refs.cast.present
+    if noun.pronoun or not noun.real or figurative or (noun.part and noun.part.is_a("semblance")):
         return
     if noun.kind in ("monster", "folk") or (noun.is_a("creature", "vermin", "foe") and noun.kind == "other"):
         yield from _being(noun, p, refs)
@@ -52,6 +63,7 @@ def _being(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
         return
     if (
         _known(noun, refs)
+        and (noun.article not in ("a", "an") or noun.singular in cast.announced)
         and not acts
         and not (p and noun is p.subject and noun.kind == "monster" and p.means("live", "travel"))
     ):
@@ -60,12 +72,15 @@ def _being(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
     if (
         bare
         or (noun.is_a("abstract") and not noun.subject and noun.kind == "other")
+        or (noun.is_a("foe") and not p and not noun.subject)
         or (noun.owner and noun.is_a("abstract", "foe"))
     ):
         return
-    if noun.kind == "other" and noun.is_a("vermin") and not acts and not noun.called("monstrous"):
-        if noun.called("small") or not (p and noun is p.subject and p.means("live", "collapse")):
-            return
+    harmless = noun.kind == "other" and noun.is_a("vermin") and not acts and not noun.called("monstrous")
+    if harmless and (
+        noun.called("small") or not (noun.is_a("pest") and (noun.subject or noun.article in ("a", "an")))
+    ):
+        return
     if (
         noun.ids & cast.met
         and not (p and noun is p.subject and not p.means("repose", "perceive"))
@@ -104,6 +119,7 @@ def _goods(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
         and noun in p.objects
         and p.means("take", "find", "give")
         and bool(refs.being(p.subject))
+        and not any(other.is_a("body") and not other.owner for other in p.linked("to", "in", "across"))
     )
     if owner and owner <= cast.heroes and noun.is_a("weapon", *_GOODS):
         yield INVENTED
@@ -111,16 +127,15 @@ def _goods(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
         if gained and p and p.means("take") and noun.is_a(*_GOODS):
             yield INVENTED
     elif noun.is_a("trinket") and not noun.is_a(*_GOODS) and noun.kind != "item":
-        if (gained and noun.article in ("a", "an", "some") and noun.singular != "note") or noun.called(
-            "precious"
-        ):
+        new = noun.article in ("a", "an", "some") and (gained or not noun.is_a("scenery"))
+        if new or noun.called("precious"):
             yield INVENTED
     elif noun.is_a(*_GOODS) or " " in noun.head:
         uncounted = not (noun.article or noun.plural or noun.modifiers or noun.subject or noun.part or gained)
         prize = noun.head in ("treasure", "spell") and (
-            cast.gained or (not gained and not noun.subject and not noun.part)
+            cast.handled or (not gained and not noun.subject and not noun.part)
         )
-        if not uncounted and not prize and not (noun.whole and noun.whole.is_a("ambient", "pain", "blood")):
+        if not uncounted and not prize:
             yield INVENTED
 
 
@@ -179,10 +194,13 @@ def _described(noun: Mention, refs: Referents) -> Iterator[Claim]:
     last_breath = noun.head in ("breath", "gasp") and {"last", "final", "dying"} & set(noun.modifiers)
     if (noun.is_a("death") or last_breath) and cast.monsters and not cast.winding:
         yield Claim("dead", None, refs.owner(noun) if "breath" in noun.head and noun.owner else None)
+    if noun.is_a("demise") and (doomed := refs.owner(noun) & cast.monsters):
+        yield Claim("dead", None, doomed)
     if noun.is_a("corpse") and not noun.called("old") and (refs.owner(noun) or not _known(noun, refs)):
         yield Claim("dead", None, refs.owner(noun) & cast.present or None)
-    if noun.kind == "feature" and (locks := noun.ids & cast.features("door", "chest")):
-        if {"open", "opened", "unlocked"} & set(noun.modifiers):
-            yield Claim("opened", None, locks)
+    if {"open", "opened", "unlocked"} & set(noun.modifiers) and (
+        locks := noun.ids & cast.features("door", "chest")
+    ):
+        yield Claim("opened", None, locks)
     if noun.kind == "item" and noun.is_a("potion") and "empty" in noun.modifiers:
         yield Claim("use", None, noun.ids)

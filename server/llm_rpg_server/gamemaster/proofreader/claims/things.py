@@ -9,6 +9,20 @@ from ..predicates import Predicate
 from ..referents import Referents
 
 
+_HANDS_OFF = (
+    "perceive",
+    "intend",
+    "harmless",
+    "find",
+    "strike",
+    "travel",
+    "depart",
+    "cause",
+    "miss",
+    "nudge",
+)
+
+
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     cast = refs.cast
     who = refs.being(p.subject) or (refs.owner(p.subject) if p.subject and p.subject.is_a("hand") else NOBODY)
@@ -31,9 +45,9 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
 
 
 def _nothing_found(p: Predicate) -> Iterator[Claim]:
-    if not p.links or any(noun.kind == "feature" for _, noun in p.links):
-        if len(p.objects) <= 1 and not p.says("else", "more", "but") and not p.excepted:
-            yield Claim("reveal", denied=True)
+    searched = not p.links or any(noun.kind == "feature" for _, noun in p.links)
+    if searched and len(p.objects) <= 1 and not p.says("else", "more", "but") and not p.excepted:
+        yield Claim("reveal", denied=True)
 
 
 def _items(nouns: list[Mention], refs: Referents) -> Iterator[Mention]:
@@ -49,6 +63,10 @@ def _deed(p: Predicate, refs: Referents, item: Mention, who: Ids) -> Deed | None
         noun.is_a("pack") or (noun.is_a("body") and noun.owner)
         for noun in p.linked("into", "in", "to", "inside")
     )
+    belted = any(
+        noun.is_a("pack") and noun.owner for noun in p.linked("from", "on", "through", "under", "at")
+    )
+    belted = belted and p.verb.lemma in ("hang", "hook", "tie", "clip", "slide", "thrust", "fasten", "loop")
     friend = any(
         refs.being(noun) & refs.cast.heroes - who or refs.owner(noun) & refs.cast.heroes - who
         for noun in (*p.objects, *p.linked("to", "into"))
@@ -78,17 +96,19 @@ def _deed(p: Predicate, refs: Referents, item: Mention, who: Ids) -> Deed | None
         return "drop" if p.verb.lemma != "leave" else None
     if p.means("ruin") and not any(refs.body(noun) for _, noun in p.links):
         return "drop"
-    if p.means("take", "accept") or (packed and not p.means("perceive", "hold")):
+    if p.means("take", "accept") or (packed and not p.means("perceive", "hold")) or belted:
         return "keep" if item.owner is None else "hold"
+    # Whatever else is done to a thing needs it in hand, unless the verb is known not to.
     return (
         "hold"
-        if (p.means("hold", "wound", "strike", "attack") and not p.means("strike")) or p.verb.lemma == "use"
+        if p.means("hold") or not (p.means(*_HANDS_OFF) or p.verb.form is None or p.verb.lemma == "be")
         else None
     )
 
 
 def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
-    for item in _items(p.objects, refs):
+    partakes = p.linked("to", "from", "of") if p.fixed & {"take", "drink"} or p.means("drink") else ()
+    for item in _items([*p.objects, *partakes], refs):
         deed = _deed(p, refs, item, who)
         if deed == "hold" and p.means("hold") and any(n.is_a("ground") for n in p.linked("from", "off")):
             deed = "keep"
@@ -125,14 +145,20 @@ def _by_item(p: Predicate, refs: Referents, item: Mention) -> Iterator[Claim]:
     throat = any(
         noun.head in ("throat", "tongue", "gullet") for noun in (*p.objects, *p.linked("down", "on"))
     )
-    if hands and not p.means("perceive"):
+    if item.is_a("potion", "drink") and (
+        p.verb.lemma == "empty"
+        or any(n.is_a("mouthful") for _, n in p.links)
+        or (p.verb.lemma == "go" and p.says("down"))
+    ):
+        yield Claim("use", None, item.ids)
+    elif hands and not p.means("perceive"):
         yield Claim("drop", refs.owner(hands[0]), item.ids)
     elif p.means("owned") or held:
         yield Claim("hold", refs.owner(held[0]) if held else None, item.ids)
     elif throat and item.is_a("potion", "drink"):
         yield Claim("use", None, item.ids)
     elif (p.means("ruin") and not p.objects and p.verb.lemma != "snap") or (
-        p.verb.lemma == "snap" and p.says("in two", "in half")
+        p.verb.lemma == "snap" and p.says("in two", "in half", "off")
     ):
         if not any(refs.body(noun) for _, noun in p.links):
             yield Claim("drop", None, item.ids)

@@ -26,6 +26,8 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
                 yield Claim(stunt, refs.being(p.subject), victim)
         elif monster and p.means(*resists):
             yield _failed(stunt, monster)
+    if monster and p.says("empty-handed") and p.verb.lemma in ("be", "leave", "stand"):
+        yield Claim("disarm", None, monster)
     if monster and p.verb.lemma == "trip" and not p.objects:
         yield Claim("trip", None, monster)
     if loser := _loses_weapon(p, refs, monster):
@@ -53,6 +55,8 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
     for stunt, (does, suffers, _) in _STUNTS.items():
         if victim := _victim(p, refs, does) or (monster if p.means(*suffers) else NOBODY):
             yield _failed(stunt, victim)
+    if monster and p.verb.lemma == "see" and not (p.objects or p.links or p.continued):
+        yield Claim("blind", None, monster)
     if monster and p.means("collapse") and not p.objects:
         yield _failed("trip", monster)
     if monster and p.verb.lemma == "flinch":

@@ -5,14 +5,40 @@ from collections.abc import Iterator
 from ..cast import NOBODY, Ids
 from ..facts import Claim
 from ..lexicon import LEXICON
-from ..mentions import Mention
+from ..mentions import WEAPONS, Mention
 from ..predicates import Predicate
 from ..referents import Referents
+
+
+# These crack, snap or part without harm.
+_CREAKING = (
+    "knee",
+    "knuckle",
+    "lip",
+    "tail",
+    "head",
+    "back",
+    "neck",
+    "spine",
+    "jaw",
+    "finger",
+    "wing",
+    "eye",
+)
 
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     yield from _harm(p, refs)
     yield from _healing(p, refs)
+
+
+def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    if p.says("all", "completely", "fully", "entirely", "quite") or any(
+        n.article == "every" for n in p.nouns()
+    ):
+        return
+    for claim in _healing(p, refs):
+        yield claim._replace(denied=True)
 
 
 def _sufferer(p: Predicate, refs: Referents, noun: Mention) -> Ids | None:
@@ -37,16 +63,16 @@ def _harm(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("wounded", None, hurt)
     if subject and not subject.called("old") and subject.real:
         if subject.is_a("blood") and p.means("flow") and not any(p.linked("through", "in")):
-            sprays = p.verb.lemma in ("spray", "spatter", "splatter", "splash")
+            sprays = p.verb.lemma in ("spray", "spatter", "splatter", "splash") and not any(p.linked("from"))
             yield Claim(
                 "bleeding", None, refs.owner(subject) or None if sprays else _sufferer(p, refs, subject)
             )
-        elif subject.is_a("pain") and (p.means("flare") or p.unknown):
+        elif subject.is_a("pain") and (p.means("flare", "flow") or p.unknown):
             yield Claim("hurt", None, _sufferer(p, refs, subject))
         elif subject.is_a("body") and p.means("snap") and not p.objects and (refs.cast.monsters or who):
-            if subject.singular not in ("knee", "knuckle", "lip", "tail", "head", "back", "neck", "spine"):
+            if subject.singular not in _CREAKING:
                 yield Claim("hurt", None, who or refs.victim or None)
-        elif subject.is_a("wound") and subject.article in ("a", "an") and p.means("open", "flow", "enter"):
+        elif subject.is_a("wound") and subject.article in ("a", "an") and not p.means("perceive", "close"):
             yield Claim("hurt", None, _sufferer(p, refs, subject))
     for noun in p.objects:
         if noun.is_a("wound") and not noun.called("old") and not noun.is_a("blow"):
@@ -54,6 +80,9 @@ def _harm(p: Predicate, refs: Referents) -> Iterator[Claim]:
                 yield Claim("wounded" if p.means("perceive") else "hurt", None, _sufferer(p, refs, noun))
             elif owner := refs.owner(noun):
                 yield Claim("wounded", None, owner)
+    gory = any(noun.is_a("blood") and not noun.called("old") for noun in p.linked("with", "in"))
+    if gory and subject and subject.is_a(*WEAPONS) and (wielder := refs.striker(subject)):
+        yield Claim("bleeding", None, refs.foes_of(wielder) or None)
     if who and any(noun.is_a("pain") for noun in p.linked("in", "with")):
         yield Claim("wounded", None, who)
 
@@ -63,15 +92,16 @@ def _healing(p: Predicate, refs: Referents) -> Iterator[Claim]:
     hurts = [noun for noun in nouns if noun.is_a("wound")]
     if p.means("heal"):
         healed = [refs.owner(noun) or refs.body(noun) for noun in reversed(nouns)]
-        if hurts or (any(healed) and (p.verb.lemma not in ("knit", "restore") or _restores(p, refs))):
-            if p.verb.form != "ing" or not p.parent:
-                yield Claim("heal", None, next(filter(None, healed), None))
+        mends = hurts or (any(healed) and (p.verb.lemma not in ("knit", "restore") or _restores(p, refs)))
+        if mends and (p.verb.form != "ing" or not p.parent):
+            yield Claim("heal", None, next(filter(None, healed), None))
     elif hurts and p.means("close", "closed"):
         yield Claim("heal", None, refs.owner(hurts[0]) or None)
     elif p.subject and p.subject.is_a("health") and p.means("return"):
         yield Claim("heal", None, _sufferer(p, refs, p.subject))
     elif p.means("feed") and (feeder := refs.being(p.subject) & refs.cast.monsters):
-        if p.fixed or any(refs.body(noun) or noun.is_a("blood", "wound") for _, noun in p.links):
+        nouns = [*p.objects, *(noun for _, noun in p.links)]
+        if p.fixed or any(refs.body(noun) or noun.is_a("blood", "wound") for noun in nouns):
             yield Claim("heal", None, feeder)
 
 
