@@ -14,8 +14,15 @@ from .commands.serve import serve
 from .commands.simulate import simulate
 from .faults import SetupError
 
+_HELP = ["-h", "--help"]
+
 # A traceback with local variables would print the model's key.
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, help="A text RPG for the browser.")
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    help="A text RPG for the browser.",
+    context_settings={"help_option_names": _HELP},
+)
 for command in (serve, play, check, simulate, doctor, backup, move_db):
     app.command()(command)
 
@@ -25,7 +32,7 @@ def main() -> None:
     if arguments == ["--version"]:
         print(f"llm-rpg {version('llm-rpg')}")
         return
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _HELP):
         arguments.insert(0, "serve")
     try:
         app(arguments, prog_name="llm-rpg")

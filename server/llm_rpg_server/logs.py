@@ -38,4 +38,6 @@ def start_logging(form: str, level: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Json() if form == "json" else _Text())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    # The store reports an outage once, where the pool would print a traceback for every retry.
+    logging.getLogger("asyncpg.pool").setLevel(logging.ERROR)
     logging.getLogger(__package__).setLevel(level.upper())

@@ -22,6 +22,7 @@ from .faults import Fault, SetupError, without_secrets
 from .limits import MAX_FRAME_BYTES
 from .logs import start_logging
 from .settings import Settings
+from .store import is_postgres, sqlite_path
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +63,8 @@ def listen(host: str, port: int) -> socket.socket:
             raise SetupError(
                 f"Port {port} on {host} is in use. Stop what uses it, or choose another --port."
             ) from None
-        raise SetupError(f"Cannot listen on --host {host} --port {port}: {error}.") from None
+        advice = " The port goes in --port." if host.count(":") == 1 else ""
+        raise SetupError(f"Cannot listen on --host {host} --port {port}: {error}.{advice}") from None
     # Accepted sockets inherit these. They bound what the kernel keeps for a viewer who has stopped reading,
     # and for how long: neither a close nor a ping gets past a full buffer.
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 128 * 1024)
@@ -116,6 +118,8 @@ def _run(settings: Settings, listener: socket.socket, *, announce: bool) -> None
                     server.should_exit |= not parent.is_alive()
 
                 services.hub.every(0.5, stop_if_orphaned)
+            if settings.redis:
+                log.info("Process %s is sharing games through Redis.", services.hub.context.process)
             if announce:
                 _announce(settings, listener)
             # What is loaded by now lives for good, so the collector need never walk it.
@@ -125,7 +129,7 @@ def _run(settings: Settings, listener: socket.socket, *, announce: bool) -> None
         log.info("Stopped. Every turn is saved.")
 
     try:
-        with asyncio.Runner(loop_factory=uvicorn.Config("").get_loop_factory()) as runner:
+        with asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()) as runner:
             runner.run(run())
     except Fault as fault:
         raise SetupError(fault.message) from fault
@@ -140,7 +144,8 @@ async def _rehearse(settings: Settings) -> None:
 def _announce(settings: Settings, listener: socket.socket) -> None:
     host = {"0.0.0.0": "localhost", "::": "localhost"}.get(settings.host, settings.host)
     narrator = ", ".join(settings.model.models.get("narrator", ("built in",)))
-    log.info("Games are saved in %s. The narrator is %s.", without_secrets(settings.db), narrator)
+    place = without_secrets(settings.db) if is_postgres(settings.db) else sqlite_path(settings.db).absolute()
+    log.info("Games are saved in %s. The narrator is %s.", place, narrator)
     log.info("Play at http://%s:%d", f"[{host}]" if ":" in host else host, listener.getsockname()[1])
 
 

@@ -27,6 +27,8 @@ def complaint(*arguments, cwd, env=None):
         (["--port", "0", "--db", "."], "is a folder"),
         (["--port", "0", "--db", "mysql://me:hunter2@db/x"], "not mysql://db/x"),
         (["--port", "0", "--db", "/dev/null/games.db"], "Cannot open the database /dev/null/games.db"),
+        (["--port", "0", "--db", "unmounted/games.db"], "there is no folder unmounted"),
+        (["--host", "127.0.0.1:80"], "The port goes in --port"),
         (["backup", "copy.db"], "no database at llm-rpg.db"),
     ],
 )

@@ -118,7 +118,7 @@ async def test_games_move_to_postgres_whole(server, played, postgres, tmp_path):
     (game, before), url = played, postgres.new_database()
     assert "Another llm-rpg process" in run_program("move-db", server.db, url, cwd=tmp_path).stderr
     server.stop()
-    assert "Moved 1 games with 4 updates" in run_program("move-db", server.db, url, cwd=tmp_path).stdout
+    assert "Games: 1. Updates: 4." in run_program("move-db", server.db, url, cwd=tmp_path).stdout
     assert "holds games already" in run_program("move-db", server.db, url, cwd=tmp_path).stderr
     with running_server(db=url) as moved:
         async with seated(moved, game) as after:

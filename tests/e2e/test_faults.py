@@ -56,7 +56,7 @@ class Visitor:
                 if answer["type"] != "error":
                     break
                 assert answer["retryable"], answer
-                await asyncio.sleep(0.2)
+            await asyncio.sleep(0.2)
         if "seq" in answer:
             self.acknowledged[answer["seq"]] = (self.client.hero_id, id)
 

@@ -17,7 +17,7 @@ from tests.support.sockets import connected, seated
     [
         (b"{", "bad_request", "truncated"),
         (b"[]", "bad_request", "object"),
-        (b'{"name": "\xff"}', "bad_request", "utf-8"),
+        (b'{"name": "\xff"}', "bad_request", "UTF-8"),
         (b'{"seed": -1}', "bad_request", "$.seed"),
         (b'{"seed": 9007199254740992}', "bad_request", "$.seed"),
         (b'{"seed": true}', "bad_request", "$.seed"),

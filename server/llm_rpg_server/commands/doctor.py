@@ -25,7 +25,8 @@ def doctor(db: Db = None, redis: Redis = None) -> None:
     findings = asyncio.run(_examine(read_settings(environment(), db=db, redis=redis)))
     for finding in findings:
         status = typer.style(f"{finding.status:<8}", fg=_COLORS[finding.status])
-        typer.echo(status + printable(f"{finding.subject}: {finding.detail} {finding.fix}".strip()))
+        detail = f"{finding.detail.rstrip('.')}." if finding.fix else finding.detail
+        typer.echo(status + printable(f"{finding.subject}: {detail} {finding.fix}".strip()))
     if any(finding.status == "failed" for finding in findings):
         raise typer.Exit(1)
 
@@ -49,7 +50,7 @@ async def _examine(settings: Settings) -> list[Finding]:
 async def _try_store(settings: Settings) -> str:
     store = await Store.open(settings.db, "visit")
     try:
-        return f"{without_secrets(settings.db)} can be written, and holds {await store.games.count()} games."
+        return f"{without_secrets(settings.db)} can be written. Games in it: {await store.games.count()}."
     finally:
         await store.close()
 

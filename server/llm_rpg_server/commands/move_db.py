@@ -8,6 +8,7 @@ import typer
 
 from ..faults import SetupError, without_secrets
 from ..store import is_postgres
+from ..store.schema import InUse
 from ..store.transfer import move_to_postgres
 
 
@@ -18,5 +19,8 @@ def move_db(
     """Copy every game from SQLite into PostgreSQL. Stop the server first."""
     if not is_postgres(url):
         raise SetupError(f"The destination must be a postgresql:// address, not {without_secrets(url)}.")
-    counts = asyncio.run(move_to_postgres(file, url))
-    typer.echo(f"Moved {counts['games']} games with {counts['updates']} updates to {without_secrets(url)}.")
+    try:
+        counts = asyncio.run(move_to_postgres(file, url))
+    except InUse as error:
+        raise SetupError(f"A server is using {error.place}. Stop it first; nothing was moved.") from None
+    typer.echo(f"Moved to {without_secrets(url)}. Games: {counts['games']}. Updates: {counts['updates']}.")

@@ -1,7 +1,6 @@
 """The games that are open in this process."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -16,8 +15,6 @@ from .courier import Courier
 from .messages import Bulletin, Relinked, Request, Result, encode, game_channel
 from .stage import Stage
 from .table import Table
-
-log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 3
 
@@ -34,7 +31,6 @@ class Hub:
         if not self.context.alone:
             await self._courier.start()
             await self._renew()
-            log.info("Process %s is sharing games through Redis.", self.context.process)
             self.every(self.context.timing.survey, self._renew)
             self.every(self.context.timing.survey, self._survey)
 

@@ -10,7 +10,7 @@ import asyncpg
 
 from ..faults import SetupError, without_secrets
 from .database import Access, Alarm, Appended, Statement, appending
-from .schema import in_use, upgrade
+from .schema import InUse, upgrade
 
 _FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 _DEADLINE = 10
@@ -116,7 +116,7 @@ async def _lock(keeper: "asyncpg.Connection[asyncpg.Record]", access: Access, pl
         # The wait lets PostgreSQL notice that a killed predecessor's connection is gone.
         await keeper.execute(f"SET LOCAL lock_timeout = '2s'; SELECT {function}({_SERVING_LOCK})")
     except asyncpg.LockNotAvailableError:
-        raise in_use(place) from None
+        raise InUse(place) from None
 
 
 async def _prepare(keeper: "asyncpg.Connection[asyncpg.Record]", place: str) -> None:

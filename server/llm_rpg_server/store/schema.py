@@ -55,8 +55,10 @@ def upgrade(version: int, *, blob: str, place: str) -> Iterator[str]:
         yield f"UPDATE schema_version SET version = {number}"
 
 
-def in_use(place: str) -> SetupError:
-    return SetupError(
-        f"Another llm-rpg process is using the database {place}. Stop it, choose another --db, "
-        "or give every process the same --redis so that they can share it."
-    )
+class InUse(SetupError):
+    def __init__(self, place: str) -> None:
+        self.place = place
+        super().__init__(
+            f"Another llm-rpg process is using the database {place}. Stop it, choose another --db, "
+            "or give every process the same --redis so that they can share it."
+        )

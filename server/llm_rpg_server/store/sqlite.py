@@ -15,7 +15,7 @@ import filelock
 
 from ..faults import SetupError
 from .database import Access, Alarm, Appended, Statement
-from .schema import in_use, upgrade
+from .schema import InUse, upgrade
 
 _BATCH = 100
 _BUSY_SECONDS = 3
@@ -52,7 +52,7 @@ class Sqlite:
     async def open(cls, path: Path, access: Access) -> Self:
         async with AsyncExitStack() as closing:
             try:
-                _make_room(path)
+                _check_place(path)
                 if access != "visit":
                     closing.callback(_lock(path, access).close)
                 writer = await closing.enter_async_context(_connect(path))
@@ -138,10 +138,14 @@ class Sqlite:
         return True
 
 
-def _make_room(path: Path) -> None:
+def _check_place(path: Path) -> None:
     if path.is_dir():
         raise SetupError(f"The database {path} is a folder. Give --db the path of a file.")
-    path.parent.mkdir(parents=True, exist_ok=True)
+    if not path.parent.is_dir():
+        # Making it would turn a typo or an unmounted disk into an empty database, as if every game were lost.
+        raise SetupError(
+            f"Cannot open the database {path}: there is no folder {path.parent}. Create it first."
+        )
 
 
 def _connect(path: Path) -> aiosqlite.Connection:
@@ -155,7 +159,7 @@ def _lock(path: Path, access: Access) -> filelock.ReadWriteLock:
         (lock.acquire_write if access == "alone" else lock.acquire_read)(timeout=1)
     except filelock.Timeout:
         lock.close()
-        raise in_use(str(path)) from None
+        raise InUse(str(path)) from None
     return lock
 
 

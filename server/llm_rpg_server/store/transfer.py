@@ -11,14 +11,10 @@ from .schema import TABLES
 from .sqlite import Sqlite
 
 
-def _must_exist(source: Path) -> None:
-    if not source.is_file():
-        raise SetupError(f"There is no database at {source}. Name it with --db.")
-
-
 def back_up(source: Path, target: Path) -> int:
     """Copy one consistent moment of a live database, and return how many games it holds."""
-    _must_exist(source)
+    if not source.is_file():
+        raise SetupError(f"There is no database at {source}. Name it with --db.")
     if target.exists():
         raise SetupError(f"{target} exists already, and a backup never overwrites. Choose another name.")
     try:
@@ -42,7 +38,8 @@ def back_up(source: Path, target: Path) -> int:
 
 async def move_to_postgres(source: Path, url: str) -> dict[str, int]:
     """Copy every row into an empty PostgreSQL database, all or nothing, and count each table's."""
-    _must_exist(source)
+    if not source.is_file():
+        raise SetupError(f"There is no database at {source}.")
     async with AsyncExitStack() as stack:
         # Holding both alone keeps a running server from playing turns that would be left behind.
         stack.push_async_callback((await Sqlite.open(source, "alone")).close)
