@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("BROWSER_PATIENCE_MS", 60_000))
 DESK = {"viewport": {"width": 1440, "height": 900}}
 LAPTOP = {"viewport": {"width": 1024, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -69,6 +69,7 @@ class Tab:
         self.latest = self.log.locator("article").last
         self.input = page.get_by_role("textbox", name="What do you do?")
         self.actions = page.get_by_role("group", name="Quick actions")
+        self.standing = page.get_by_role("group", name="Other actions")
         self.objects = page.get_by_role("region", name="In this room")
         self.inventory = page.get_by_role("region", name="Inventory")
         self.scene = page.get_by_role("region", name="Scene")

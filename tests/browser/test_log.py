@@ -46,6 +46,14 @@ def test_a_reader_who_scrolls_up_stays_put_and_is_offered_a_way_down(narrated, t
     expect(tab.button("Latest")).to_have_count(0)
 
 
+def test_the_story_keeps_up_with_a_burst_of_turns(plain_server, tutorial, tab):
+    """Each walk changes how many quick actions there are, and so the height of the story."""
+    tab.open(link(plain_server, tutorial)).type("take all")
+    play_elsewhere(plain_server, tutorial, ["go east", "undo"] * 30 + ["say at last"])
+    expect(tab.log.get_by_text("at last")).to_be_in_viewport()
+    expect(tab.button("Latest")).to_have_count(0)
+
+
 def test_a_log_of_5000_entries_keeps_few_nodes_and_loads_older_ones_on_demand(plain_server, tutorial, tab):
     play_elsewhere(plain_server, tutorial, [f"say line {number}" for number in range(2, 5001)])
     pages = []
@@ -90,6 +98,14 @@ def test_older_entries_arrive_without_moving_what_is_being_read(plain_server, tu
     held[0].continue_()
     expect(tab.log.locator("[data-seq='50']")).to_be_attached()
     assert abs(mark.evaluate(SETTLED_TOP) - before) < 2
+
+
+def test_an_opening_too_long_for_the_screen_is_read_from_its_top(plain_server, tutorial, new_tab):
+    tab = new_tab(**PHONE | {"viewport": {"width": 360, "height": 640}}).open(link(plain_server, tutorial))
+    expect(tab.button("Read on")).to_be_visible()
+    expect(tab.log.get_by_role("heading", name="Cell")).to_be_in_viewport()
+    tab.type("wait")
+    expect(tab.latest.locator("[data-passage]")).to_be_in_viewport()
 
 
 def test_enter_while_composing_sends_nothing(plain_server, tutorial, tab):

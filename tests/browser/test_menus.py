@@ -127,8 +127,10 @@ def test_settings_take_effect_and_outlast_a_reload(plain_server, tutorial, tab):
     expect(passage).to_have_css("color", "rgb(255, 255, 255)")
     expect(dice).to_have_count(0)
     tab.page.clock.pause_at(3600)
+    # The jump in time looks like a silent server, so the page needs a moment to reconnect.
+    tab.page.clock.run_for(1000)
     tab.type("attack goblin guard")
-    unrevealed = passage.locator("span")
+    unrevealed = passage.locator("span").last
     expect(unrevealed).to_have_css("opacity", "0")
     tab.page.clock.run_for(9000)
     expect(unrevealed).to_have_count(0)

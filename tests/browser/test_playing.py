@@ -1,7 +1,10 @@
 """Whole games, by each way of playing."""
 
+import re
+
 from playwright.sync_api import expect
 
+from tests.browser.pilot import Pilot
 from tests.browser.tab import PHONE, link
 from tests.support.model import PASSAGE
 
@@ -124,6 +127,22 @@ def test_the_tutorial_is_won_by_tapping_alone_on_a_phone(plain_server, new_tab):
     assert tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
+def test_a_generated_dungeon_is_played_to_its_end_by_clicks_alone(plain_server, tab):
+    pilot = Pilot(tab)
+    tab.open(link(plain_server, plain_server.create(seed=3)))
+    clicked = pilot.play_until(lambda view: False)
+    expect(tab.recap).to_contain_text("Seed 3")
+    assert {command.split()[0] for command in clicked} >= {"go", "take", "search", "attack"}
+
+
+def test_the_lines_of_an_answer_stand_apart(plain_server, tutorial, tab):
+    tab.open(link(plain_server, tutorial)).type("take all", "inventory")
+    lines = tab.latest.locator("[data-passage] p")
+    expect(lines).to_have_text(
+        [re.compile("carrying"), re.compile("^healing potion"), re.compile("^leather armor")]
+    )
+
+
 def test_a_death_can_be_undone_or_followed_by_a_new_game(plain_server, tutorial, tab):
     tab.open(link(plain_server, tutorial)).lose_tutorial()
     expect(tab.recap).to_contain_text("Seed 1")
@@ -141,17 +160,17 @@ def test_suggestions_hints_stunts_and_the_map_can_be_clicked(plain_server, tutor
     line = suggestion.text_content()
     tab.click(line, tab.latest)
     expect(tab.latest.locator("bdi")).to_have_text(line)
-    tab.click("Hint")
+    tab.click("Hint", tab.standing)
     expect(tab.latest.locator("bdi")).to_have_text("hint")
 
     tab.click("Go east", tab.objects)
     tab.button("Size up goblin guard").click()
     tab.click("Trip goblin guard", tab.dialog)
-    expect(tab.latest.get_by_role("list", name="Dice")).to_contain_text("Trip")
+    expect(tab.latest.get_by_role("list", name="Dice")).to_contain_text("trip")
 
     chart = tab.page.get_by_role("img", name="A map of 2 rooms")
     box = chart.bounding_box()
-    chart.click(position={"x": box["width"] / 2 - 55, "y": box["height"] / 2})
+    chart.click(position={"x": box["width"] / 2 - 45, "y": box["height"] / 2})
     tab.is_in("Cell")
     tab.button("As text").click()
     expect(tab.page.get_by_role("list", name="Visited rooms")).to_contain_text("east: Guard Post")

@@ -87,7 +87,7 @@ def test_a_fallen_friend_is_revived_with_a_click(plain_server, tutorial, new_tab
     seat = tutorial | {"token": plain_server.join(tutorial, "Bo")}
     bo = new_tab().open(link(plain_server, seat))
     bo.type("go east")
-    while bo.button("Wait", bo.actions).count() and not bo.button("Give up").count():
+    while bo.button("Wait", bo.standing).count() and not bo.button("Give up").count():
         bo.type(". ".join(["wait"] * 10))
     expect(bo.button("Give up waiting")).to_be_visible()
 

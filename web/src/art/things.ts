@@ -41,8 +41,8 @@ export function itemArt({ kind, name, modifiers, color }: ItemView): Art {
       return thing("key", keyRamp(color));
     case "consumable":
       if (modifiers.damage) return thing("bomb", "steel");
-      if (modifiers.hp) return thing("potion", "red");
-      return modifiers.cure ? thing("potion", "green") : thing("gem", "gold");
+      if (modifiers.cure) return thing("potion", "green");
+      return modifiers.hp ? thing("potion", "red") : thing("gem", "gold");
   }
 }
 

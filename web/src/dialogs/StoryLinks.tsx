@@ -29,8 +29,8 @@ export function StoryLinks({ pass }: { pass: Pass }) {
           <Icon name="play" /> Replay
         </button>
       )}
-      <button onClick={() => run(() => download(pass, title))} className="button">
-        <Icon name="story" /> Download the story
+      <button onClick={() => run(() => download(pass, title))} className="button relative">
+        <Icon name="story" /> Download <span className="max-xl:sr-only">the story</span>
       </button>
       <Problem error={error} />
     </>

@@ -1,8 +1,9 @@
 import { CommandInput } from "../input/CommandInput";
-import { QuickActions } from "../input/QuickActions";
+import { QuickActions, StandingActions } from "../input/QuickActions";
 import { useGame, useView } from "../state/game";
 import { follow } from "../state/session";
 import { Choice } from "../ui/Choice";
+import { NarratorNotice } from "./Notices";
 
 export function FollowPicker({ onChange }: { onChange: (heroId: string) => void }) {
   const party = useView("party");
@@ -21,11 +22,16 @@ export function FollowPicker({ onChange }: { onChange: (heroId: string) => void 
 export function Controls() {
   const role = useGame((store) => store.role);
   const status = useView("status");
+  const isParty = useView("party").length > 1;
   if (role === "player") {
     return (
       <>
-        {status === "playing" && <QuickActions />}
+        <QuickActions />
         <CommandInput />
+        <div className="flex items-center gap-3 short:hidden">
+          <StandingActions />
+          <NarratorNotice />
+        </div>
       </>
     );
   }
@@ -34,7 +40,7 @@ export function Controls() {
       <p className="flex items-center gap-2 tracking-[0.14em] text-amber uppercase">
         <span className="blink size-2 bg-amber" /> Watching {status === "playing" && "live"}
       </p>
-      <FollowPicker onChange={follow} />
+      {isParty ? <FollowPicker onChange={follow} /> : <NarratorNotice />}
     </div>
   );
 }

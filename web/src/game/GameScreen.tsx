@@ -4,7 +4,7 @@ import { Announcer } from "../story/Announcer";
 import { useMedia } from "../ui/useMedia";
 import { Header } from "./Header";
 import { Columns, Tabs } from "./Layouts";
-import { ConnectionNotice, NarratorNotice } from "./Notices";
+import { ConnectionNotice } from "./Notices";
 import { Recap } from "./Recap";
 
 /** Safari slides a page under its keyboard instead of resizing it, so the screen follows what is visible. */
@@ -34,7 +34,6 @@ export function GameScreen({ children }: { children: ReactNode }) {
           <ConnectionNotice />
           {recap && <Recap recap={recap} />}
           {children}
-          <NarratorNotice />
         </Layout>
       </div>
       <Announcer />

@@ -1,4 +1,5 @@
 import { setUi, useGame, useIsPlayer, useView, type UiState } from "../state/game";
+import { Glyph } from "../ui/Glyph";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { sentence } from "../ui/words";
@@ -40,7 +41,7 @@ export function Header() {
         {ranked && <span className="text-amber max-sm:hidden">Today's dungeon</span>}
         {watching > 0 && (
           <span className="relative flex items-center gap-1.5">
-            <Icon name="look" />
+            <Glyph name="eye" />
             <span>
               {watching} <span className="max-sm:sr-only">watching</span>
             </span>

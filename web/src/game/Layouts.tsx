@@ -19,7 +19,7 @@ interface Props {
 export function Columns({ children }: Props) {
   const room = useView("room");
   return (
-    <main className="grid min-h-0 flex-1 grid-cols-[minmax(20rem,min(33.4%,62dvh))_minmax(0,1fr)_minmax(15rem,20%)] gap-4 px-4 pb-4">
+    <main className="grid min-h-0 flex-1 grid-cols-[min(max(18rem,100%-54.5rem),66dvh)_minmax(0,1fr)_14.5rem] gap-3 px-3 pb-3 xl:grid-cols-[min(100%-54.5rem,66dvh)_minmax(0,1fr)_16.5rem] xl:gap-4 xl:px-4 xl:pb-4">
       <div className="relative flex flex-col gap-3 overflow-x-hidden overflow-y-auto">
         <div className="framed shrink-0 bg-page">
           <div className="overflow-hidden">
@@ -32,7 +32,7 @@ export function Columns({ children }: Props) {
       </div>
       <div className="framed flex min-h-0 flex-col bg-page p-1.5">
         <TerminalLog />
-        <div className="measure flex flex-col gap-1.5 py-2">{children}</div>
+        <div className="measure flex flex-col gap-1 pt-2 pb-1">{children}</div>
       </div>
       <aside
         aria-label="Hero and room"

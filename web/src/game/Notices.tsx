@@ -1,4 +1,4 @@
-import { useGame } from "../state/game";
+import { setUi, useGame } from "../state/game";
 import { reconnect } from "../state/session";
 import { Icon } from "../ui/Icon";
 
@@ -21,18 +21,21 @@ export function ConnectionNotice() {
   );
 }
 
-/** Who is telling the story, and why if it is not a model. */
+/** Who is telling the story. The help says more, such as why it is not a model. */
 export function NarratorNotice() {
   const narrator = useGame((store) => store.narrator);
   if (!narrator) return null;
-  const words =
-    narrator.source === "model"
-      ? `Narrated by ${narrator.model}. ${narrator.reason}`
-      : `Built-in narrator. ${narrator.reason}`;
   return (
-    <p title={words} className="note flex items-center justify-center gap-1.5 text-xs short:hidden">
+    <button
+      aria-haspopup="dialog"
+      title={narrator.reason}
+      onClick={() => setUi({ dialog: "help" })}
+      className="note relative ml-auto flex min-h-6 min-w-6 items-center justify-center gap-1.5 text-xs hover:text-amber"
+    >
       <Icon name="quill" className="size-3.5" />
-      <span className="truncate">{words}</span>
-    </p>
+      <span className="truncate max-sm:sr-only">
+        {narrator.source === "model" ? `Narrated by ${narrator.model}` : "Built-in narrator"}
+      </span>
+    </button>
   );
 }

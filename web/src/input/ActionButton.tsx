@@ -9,6 +9,7 @@ function Sign({ command }: { command: string }) {
   const [verb = "", object] = command.split(" ");
   const direction = verb === "go" && DIRECTIONS.find((way) => way === object);
   if (direction) return <Glyph name={direction} className="opacity-60" />;
+  if (verb === "look" || verb === "examine") return <Glyph name="eye" className="opacity-70" />;
   return isIconName(verb) && <Icon name={verb} className="size-4 opacity-70" />;
 }
 

@@ -1,4 +1,4 @@
-import type { Action, MonsterView, View } from "../protocol.gen";
+import type { Action, ItemView, MonsterView, View } from "../protocol.gen";
 
 export interface Offer extends Action {
   /** The end of its label that goes without saying, and is only read aloud. */
@@ -12,35 +12,67 @@ export function aimsAt({ command }: Action, { name }: MonsterView): boolean {
   return [command.slice(command.indexOf(" ") + 1), command.split(" at ").at(-1)].includes(name.toLowerCase());
 }
 
-/** Commands that cost no turn, and so are not among the engine's actions. */
-export function freeActions({ party, status, turn }: View, ranked: boolean): Action[] {
+/** Waiting, and the commands that cost no turn and so are not among the engine's actions. */
+export function standingOffers({ actions, party, turn }: View, ranked: boolean): Offer[] {
   const labels = [
-    ...(status === "playing" ? ["Look"] : []),
-    ...(status === "playing" && !ranked ? ["Hint"] : []),
+    ...(actions.some(({ command }) => command === "wait") ? ["Wait"] : []),
+    "Look",
+    ...(ranked ? [] : ["Hint"]),
     ...(party.length === 1 && turn > 0 && !ranked ? ["Undo"] : []),
   ];
   return labels.map((label) => ({ label, command: label.toLowerCase(), group: "meta" }));
 }
 
 /**
- * Sorts the engine's actions into what is pressing and the rest. Against several monsters, stunts and throws
- * are offered for the one that matters most; each monster's card has its own.
+ * Sorts the engine's actions into two rows. A fight leaves out walking and searching, which the scene and the
+ * room's list still offer. Against several monsters, stunts and throws are offered for the one that matters
+ * most; each monster's card has its own. Of a full pack, only the best remedy and missile are offered.
  */
-export function arrange({ actions, room, hero }: View): [Offer[], Offer[]] {
+export function arrange(view: View): [Offer[], Offer[]] {
+  const { actions, room, hero } = view;
   const winding = room.monsters.find(({ winding_at }) => winding_at === hero.id);
   const foe = winding ?? room.monsters.toSorted((a, b) => a.hp / a.max_hp - b.hp / b.max_hp)[0];
   if (!foe) {
-    const isOnward = ({ group, command }: Action) => group === "move" || command === "wait";
-    return [actions.filter((action) => !isOnward(action)), actions.filter(isOnward)];
+    const deeds = actions.filter(({ group, command }) => group !== "move" && command !== "wait");
+    return [deeds, actions.filter(({ group }) => group === "move")];
   }
   const urged = winding ? "defend" : `attack ${foe.name.toLowerCase()}`;
   const offers = actions.flatMap((action): Offer[] => {
-    const isTrick = action.group === "stunt" || action.command.startsWith("throw ");
-    if (!isTrick) return [{ ...action, urged: action.command === urged }];
-    if (!aimsAt(action, foe)) return [];
-    const implied = action.group === "stunt" ? ` ${foe.name}` : ` at ${foe.name}`;
-    return [{ ...action, implied }];
+    if (action.group === "move" || action.group === "explore") return [];
+    const isThrow = action.command.startsWith("throw ");
+    const isAimed = aimsAt(action, foe);
+    if ((isThrow || action.group === "stunt") && !isAimed) return [];
+    const isObvious = isAimed && (action.group !== "fight" || room.monsters.length === 1);
+    const implied = isObvious ? `${isThrow ? " at" : ""} ${foe.name}` : "";
+    return [{ ...action, implied, urged: action.command === urged }];
   });
-  const isPressing = ({ group }: Action) => group === "fight" || group === "stunt" || group === "party";
-  return [offers.filter(isPressing), offers.filter((offer) => !isPressing(offer))];
+  const among = (...groups: Action["group"][]) => offers.filter(({ group }) => groups.includes(group));
+  const { remedy, missile } = bestOfPack(view, foe);
+  return [
+    [...among("fight", "party"), ...offers.filter(({ command }) => command === remedy)],
+    [
+      ...among("stunt"),
+      ...among("item").filter(({ command }) => command === missile || !/^(use|throw) /.test(command)),
+    ],
+  ];
+}
+
+/** The commands for the remedy that best fits the hero's hurts, and for the hardest thing to throw. */
+function bestOfPack({ actions, inventory, hero }: View, foe: MonsterView) {
+  const best = (commandFor: (name: string) => string, worth: (item: ItemView) => number) =>
+    inventory
+      .toSorted((a, b) => worth(b) - worth(a))
+      .map(({ name }) => commandFor(name).toLowerCase())
+      .find((wanted) => actions.some(({ command }) => command === wanted));
+  const poisoned = hero.conditions.includes("poisoned");
+  return {
+    remedy: best(
+      (name) => `use ${name}`,
+      ({ modifiers: { cure, hp = 0 } }) => (cure && poisoned ? 1 : -Math.abs(hero.max_hp - hero.hp - hp)),
+    ),
+    missile: best(
+      (name) => `throw ${name} at ${foe.name}`,
+      ({ modifiers }) => modifiers.damage ?? modifiers.attack ?? 0,
+    ),
+  };
 }

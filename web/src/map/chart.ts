@@ -1,4 +1,5 @@
 /** Draws the explored rooms. Everything is measured in the map's own pixels, each two of the page's. */
+import { dither } from "../art/paint";
 import type { Companion, HeroView, MapExit, MapRoom } from "../protocol.gen";
 
 export interface Chart {
@@ -14,16 +15,20 @@ const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as 
 const TURNS = { north: 0, east: 1, south: 2, west: 3 };
 const COLORS = {
   fog: "#261b16",
+  glow: "#2a170f",
   wall: "#966840",
-  floor: "#301f19",
   passage: "#6b4833",
-  lit: "#74401f",
+  floor: ["#301f19", "#3d2920"],
+  lit: ["#74401f", "#884d23"],
   hero: "#ffb347",
   friend: "#eadfc6",
   lock: "#f4735c",
   ink: "#07060b",
-};
-const [SMALLEST_CELL, LARGEST_CELL] = [16, 30];
+} as const;
+// prettier-ignore
+const UNKNOWN = [[-1, -3], [0, -3], [-2, -2], [1, -2], [1, -1], [0, 0], [0, 2]] as const;
+const TILE = 4;
+const [SMALLEST_CELL, LARGEST_CELL] = [16, 44];
 
 /** Centres the hero's room, then slides the map just enough to show as much of the rest as fits. */
 export function project({ rooms, here, width, height }: Chart) {
@@ -56,15 +61,18 @@ export function beyond(rooms: MapRoom[], room: MapRoom, { direction }: MapExit):
   return rooms.find(({ x, y }) => x === room.x + dx && y === room.y + dy);
 }
 
-export function draw(pen: CanvasRenderingContext2D, chart: Chart) {
+/** The grid of what is still unseen, and the hero's torchlight spilling over it. */
+function drawFog(pen: CanvasRenderingContext2D, chart: Chart) {
   const { cell, centre } = project(chart);
-  const half = Math.round(cell * 0.32);
-  const block = (color: string, x: number, y: number, rx: number, ry = rx) => {
-    pen.fillStyle = color;
-    pen.fillRect(x - rx, y - ry, rx * 2, ry * 2);
-  };
-
-  pen.clearRect(0, 0, chart.width, chart.height);
+  const [heroX, heroY] = centre(chart.rooms.find(({ id }) => id === chart.here) ?? { x: 0, y: 0 });
+  const reach = cell * 1.5;
+  pen.fillStyle = COLORS.glow;
+  for (let x = Math.max(0, heroX - reach); x < heroX + reach; x++) {
+    for (let y = Math.max(0, heroY - reach); y < heroY + reach; y++) {
+      const light = Math.max(0, 1 - Math.hypot(x - heroX, y - heroY) / reach) ** 1.5 * 1.6;
+      if (light > 0.51 + dither(x, y)) pen.fillRect(x, y, 1, 1);
+    }
+  }
   const [gridX, gridY] = centre({ x: 0.5, y: 0.5 });
   pen.fillStyle = COLORS.fog;
   for (let x = (gridX % cell) - cell; x < chart.width; x += cell) {
@@ -73,12 +81,34 @@ export function draw(pen: CanvasRenderingContext2D, chart: Chart) {
       pen.fillRect(x, y - 1, 1, 3);
     }
   }
+}
+
+export function draw(pen: CanvasRenderingContext2D, chart: Chart) {
+  const { cell, centre } = project(chart);
+  const half = Math.round(cell * 0.33);
+  const wall = cell >= 28 ? 2 : 1;
+  const block = (color: string, x: number, y: number, rx: number, ry = rx) => {
+    pen.fillStyle = color;
+    pen.fillRect(x - rx, y - ry, rx * 2, ry * 2);
+  };
+
+  pen.clearRect(0, 0, chart.width, chart.height);
+  drawFog(pen, chart);
 
   for (const room of chart.rooms) {
     const [x, y] = centre(room);
     const current = room.id === chart.here;
+    const [mortar, flagstone] = current ? COLORS.lit : COLORS.floor;
+    const inner = half - wall;
+    block(COLORS.ink, x, y, half + 1);
     block(current ? COLORS.hero : COLORS.wall, x, y, half);
-    block(current ? COLORS.lit : COLORS.floor, x, y, half - 1);
+    block(mortar, x, y, inner);
+    pen.fillStyle = flagstone;
+    for (let left = -inner; left < inner; left += TILE) {
+      for (let top = 1 - inner; top < inner; top += TILE) {
+        pen.fillRect(x + left, y + top, Math.min(TILE - 1, inner - left), Math.min(TILE - 1, inner - top));
+      }
+    }
   }
 
   for (const room of chart.rooms) {
@@ -87,25 +117,37 @@ export function draw(pen: CanvasRenderingContext2D, chart: Chart) {
       const [dx, dy] = STEPS[exit.direction];
       const along = (color: string, distance: number, length: number, breadth: number) =>
         block(color, x + dx * distance, y + dy * distance, dx ? length : breadth, dx ? breadth : length);
-      along(COLORS.passage, cell / 2, cell / 2 - half + 1, 2);
-      along(COLORS.floor, cell / 2, cell / 2 - half + 1, 1);
-      // An unexplored way trails off into the fog.
-      if (!beyond(chart.rooms, room, exit)) along(COLORS.passage, cell - half + 4, 1, 1);
-      if (exit.locked) along(COLORS.lock, cell / 2, 1, 4);
+      along(COLORS.passage, cell / 2, cell / 2 - half, wall * 2);
+      along(COLORS.floor[1], cell / 2, cell / 2 - half + wall, wall * 2 - 1);
+      if (exit.locked) along(COLORS.lock, cell / 2, 1, wall * 2 + 2);
+      if (beyond(chart.rooms, room, exit)) continue;
+      const far = cell - half + 5;
+      pen.fillStyle = COLORS.wall;
+      for (const [right, down] of UNKNOWN) pen.fillRect(x + dx * far + right, y + dy * far + down, 1, 1);
     }
     chart.friends
       .filter((friend) => friend.room_id === room.id)
-      .forEach((friend, index) => {
-        const spot = [x + (index - 1) * 5, y + (room.id === chart.here ? half - 1 : 0)] as const;
-        block(COLORS.ink, ...spot, 3);
-        block(friend.hp > 0 ? COLORS.friend : COLORS.lock, ...spot, 2);
+      .forEach((friend, index, all) => {
+        const left = x + Math.round((index - (all.length - 1) / 2) * 6);
+        const top = y + (room.id === chart.here ? half - wall - 1 : 0);
+        drawPawn(pen, left, top, friend.hp > 0 ? COLORS.friend : COLORS.lock);
       });
     if (room.id !== chart.here) continue;
     pen.save();
     pen.translate(x, y);
     pen.rotate((TURNS[chart.facing] * Math.PI) / 2);
-    pen.fillStyle = COLORS.hero;
-    for (let row = 0; row < 6; row++) pen.fillRect(-1 - (row >> 1), row - 3, 2 + 2 * (row >> 1), 1);
+    pen.fillStyle = COLORS.friend;
+    const rows = 4 + 2 * wall;
+    for (let row = 0; row < rows; row++) pen.fillRect(-1 - (row >> 1), row - rows / 2, 2 + 2 * (row >> 1), 1);
     pen.restore();
   }
+}
+
+function drawPawn(pen: CanvasRenderingContext2D, x: number, y: number, color: string) {
+  pen.fillStyle = COLORS.ink;
+  pen.fillRect(x - 2, y - 4, 4, 4);
+  pen.fillRect(x - 3, y - 1, 6, 5);
+  pen.fillStyle = color;
+  pen.fillRect(x - 1, y - 3, 2, 2);
+  pen.fillRect(x - 2, y, 4, 3);
 }

@@ -6,7 +6,6 @@ import { CommandButton } from "../input/CommandButton";
 import type { ExitView, FeatureView, MonsterView } from "../protocol.gen";
 import { setUi, useIsPlayer, useView } from "../state/game";
 import { Glyph } from "../ui/Glyph";
-import { Icon } from "../ui/Icon";
 import { Meter } from "../ui/Meter";
 import { Section } from "../ui/Section";
 import { sentence } from "../ui/words";
@@ -31,7 +30,7 @@ function Thing({ verb, name, children }: { verb: string; name: string; children:
           aria-label={`Examine ${name}`}
           className={ASIDE}
         >
-          <Icon name="look" />
+          <Glyph name="eye" />
         </CommandButton>
       )}
     </li>
@@ -67,7 +66,7 @@ function Monster({ monster }: { monster: MonsterView }) {
           onClick={() => setUi({ dialog: "monster", selectedId: id })}
           className={ASIDE}
         >
-          <Icon name="look" />
+          <Glyph name="eye" />
         </button>
       </div>
       <Meter label={`Hit points of ${name}`} value={hp} max={max_hp} className="mr-2.5 ml-0.5 h-2" />

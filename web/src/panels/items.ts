@@ -16,6 +16,10 @@ export function effectsOf({ modifiers }: ItemView, length: "short" | "long"): st
   });
 }
 
+/** What is in use comes first, and spare gear last. */
+const rank = ({ equipped, kind }: ItemView) =>
+  equipped ? 0 : { consumable: 1, key: 2, weapon: 3, armor: 3 }[kind];
+
 /** Items of one name are interchangeable, so they share a row, unless one of them is in use. */
 export function stacks(items: ItemView[]): { item: ItemView; count: number }[] {
   const byName = new Map<string, { item: ItemView; count: number }>();
@@ -23,5 +27,5 @@ export function stacks(items: ItemView[]): { item: ItemView; count: number }[] {
     const key = `${String(item.equipped)} ${item.name}`;
     byName.set(key, { item, count: (byName.get(key)?.count ?? 0) + 1 });
   }
-  return [...byName.values()];
+  return [...byName.values()].sort((a, b) => rank(a.item) - rank(b.item));
 }

@@ -1,24 +1,38 @@
 import { PRISONER } from "../art/figures";
 import { Sprite } from "../art/Sprite";
-import { itemArt, thing } from "../art/things";
+import { featureArt, itemArt, thing } from "../art/things";
 import { CommandButton } from "../input/CommandButton";
 import type { RoomView } from "../protocol.gen";
 import { placeOnFloor, standingAt } from "./geometry";
 
 const MAX_ITEMS = 6;
-const ITEM = 22;
-const REMAINS = 34;
+const ITEM = 26;
+const REMAINS = 28;
+const CHEST = 34;
 const CAPTIVE = 46;
 
-/** What lies about the room: loose items, the dead, and a prisoner on the wall. */
+/** What lies about the room: loose items, the dead, a chest, and a prisoner on the wall. */
 export function Belongings({ room }: { room: RoomView }) {
   const prisoner = room.features.find(({ kind }) => kind === "prisoner");
+  // The picture of a treasure room has a chest of its own.
+  const chest = !room.image.includes("_treasure") && room.features.find(({ kind }) => kind === "chest");
   return (
     <>
+      {chest && (
+        <CommandButton
+          command={`${chest.done ? "examine" : "open"} ${chest.name}`}
+          aria-label={chest.name}
+          tabIndex={-1}
+          style={standingAt([0.35, 0.78], CHEST)}
+          className="standing"
+        >
+          <Sprite art={featureArt(chest)} size={CHEST} />
+        </CommandButton>
+      )}
       {prisoner && (
         <CommandButton
           command={`talk to ${prisoner.name}`}
-          aria-label={prisoner.name}
+          aria-label={`Talk to ${prisoner.name}`}
           tabIndex={-1}
           style={standingAt([0.33, 0.7], CAPTIVE)}
           className="standing"
@@ -27,7 +41,7 @@ export function Belongings({ room }: { room: RoomView }) {
         </CommandButton>
       )}
       {room.corpses.length > 0 && (
-        <div style={standingAt([0.52, 0.87], REMAINS)} className="standing pointer-events-none">
+        <div style={standingAt([0.63, 0.82], REMAINS)} className="standing pointer-events-none brightness-75">
           <Sprite art={thing("bones", "bone")} size={REMAINS} />
         </div>
       )}
@@ -35,7 +49,7 @@ export function Belongings({ room }: { room: RoomView }) {
         <CommandButton
           key={item.id}
           command={`take ${item.name}`}
-          aria-label={item.name}
+          aria-label={`Take ${item.name}`}
           tabIndex={-1}
           style={standingAt(placeOnFloor(index), ITEM)}
           className="standing z-3"

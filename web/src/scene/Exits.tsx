@@ -4,7 +4,7 @@ import { Glyph } from "../ui/Glyph";
 import { Door } from "./Door";
 import { ARCHES, percent } from "./geometry";
 
-function Exit({ exit: { side, direction, locked }, color }: { exit: ExitView; color: string }) {
+function Exit({ exit: { side, direction } }: { exit: ExitView }) {
   const command = `go ${direction}`;
   if (side === "back") {
     return (
@@ -21,13 +21,12 @@ function Exit({ exit: { side, direction, locked }, color }: { exit: ExitView; co
   const { outline, sign } = ARCHES[side];
   return (
     <>
-      {locked && <Door side={side} color={color} />}
       <CommandButton
         command={command}
         tabIndex={-1}
         aria-label={`${side} arch, ${direction}`}
         style={{ clipPath: `polygon(${outline.map((point) => point.map(percent).join(" ")).join()})` }}
-        className="arch peer"
+        className="arch"
       />
       <span
         aria-hidden
@@ -42,11 +41,12 @@ function Exit({ exit: { side, direction, locked }, color }: { exit: ExitView; co
 
 /** The ways out, for the pointer. The keyboard has the same ones among the room's objects. */
 export function Exits({ room }: { room: RoomView }) {
-  return room.exits.map((exit) => (
-    <Exit
-      key={exit.direction}
-      exit={exit}
-      color={room.features.find(({ name }) => name === exit.door)?.color ?? ""}
-    />
-  ));
+  return room.exits.map((exit) => <Exit key={exit.direction} exit={exit} />);
+}
+
+export function Doors({ room }: { room: RoomView }) {
+  return room.exits.map(({ side, locked, door }) => {
+    const color = room.features.find(({ name }) => name === door)?.color ?? "";
+    return locked && side !== "back" && <Door key={side} side={side} color={color} />;
+  });
 }

@@ -29,7 +29,7 @@ function Monster(placed: Placed) {
   return (
     <CommandButton
       command={`attack ${name}`}
-      aria-label={name}
+      aria-label={`Attack ${name}`}
       tabIndex={-1}
       style={style}
       className="standing"

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { useGame, useView } from "../state/game";
 import { signed } from "../ui/words";
 import { Belongings } from "./Belongings";
-import { Exits } from "./Exits";
+import { Doors, Exits } from "./Exits";
 import { Monsters } from "./Monsters";
 import { useChange } from "./useChange";
 
@@ -62,7 +62,7 @@ function Banner() {
   return (
     <div
       className={`absolute inset-0 z-4 grid place-items-center ${
-        won ? "bg-radial from-amber/35 to-ink/40" : "bg-[#3d0a0a]/55 backdrop-grayscale"
+        won ? "bg-radial from-amber/30 to-ink/70" : "bg-[#3d0a0a]/55 backdrop-grayscale"
       }`}
     >
       <p
@@ -78,12 +78,15 @@ function Banner() {
 export function RoomRenderer() {
   const room = useView("room");
   const hero = useView("hero");
+  const playing = useView("status") === "playing";
   return (
     <section aria-label="Scene" className="stage">
       <div key={room.id} className="room-enter absolute inset-0 isolate">
         <Picture image={room.image} name={room.name} />
-        <Exits room={room} />
+        <Doors room={room} />
         <div className="torchlight" />
+        <div className={`gloom ${room.monsters.length > 0 ? "" : "opacity-0"}`} />
+        {playing && <Exits room={room} />}
         <Belongings room={room} />
         <Monsters monsters={room.monsters} />
       </div>

@@ -33,9 +33,9 @@ function Adventures({ cards, onPlay }: { cards: AdventureCard[]; onPlay: (name: 
           <span>
             <span className="text-lead">{title}</span>{" "}
             <span className="whitespace-nowrap text-dim">
-              {name === "tutorial" ? "tutorial" : counted(rooms, "room")}
+              {name === "tutorial" ? "start here" : counted(rooms, "room")}
             </span>
-            <span className="note line-clamp-3">{description}</span>
+            <span className="note line-clamp-2">{description}</span>
           </span>
         </button>
       ))}
@@ -70,7 +70,7 @@ export function StartScreen() {
         <p className="outlined flex items-center gap-1.5 tracking-[0.14em] text-amber">
           <Icon name="torch" className="size-6" /> LLM RPG
         </p>
-        <nav aria-label="Menu" className="flex bg-ground/80">
+        <nav aria-label="Menu" className="outlined flex">
           <MenuButton dialog="settings" />
           <MenuButton dialog="help" />
         </nav>
@@ -81,7 +81,7 @@ export function StartScreen() {
             event.preventDefault();
             begin(() => ({ theme: theme.trim() || null, seed: readSeed(seed) }));
           }}
-          className="m-auto flex w-full max-w-xl flex-col items-center gap-5 pt-6"
+          className="m-auto flex w-full max-w-2xl flex-col items-center gap-5 pt-6"
         >
           <h1 className="wordmark">The Escape</h1>
           <p className="prose outlined -mt-2 text-center text-xl/snug italic">
@@ -90,7 +90,7 @@ export function StartScreen() {
           <button className="button primary mt-2 min-h-14 px-8 text-lead">
             {starting.busy ? "Lighting the torches..." : "Enter the dungeon"}
           </button>
-          <div className="grid w-full grid-cols-2 gap-2 sm:grid-cols-[3fr_4fr_2fr]">
+          <div className="grid w-full max-w-xl grid-cols-2 gap-2 sm:grid-cols-[3fr_4fr_2fr]">
             <Field
               label="Your name"
               placeholder="Wanderer"

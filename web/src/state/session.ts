@@ -4,7 +4,7 @@ import type { View } from "../protocol.gen";
 import { applyFrame } from "./frames";
 import { resetGame, useGame } from "./game";
 import { isTold, merge, pending, told } from "./messages";
-import { keepPass, type Pass } from "./passes";
+import { forgetPass, keepPass, keptPasses, type Pass } from "./passes";
 
 const ENDINGS = { playing: "", won: ", escaped", lost: ", fallen" };
 
@@ -27,7 +27,12 @@ export function openGame(pass: Pass): () => void {
       if (view && (frame.type === "welcome" || frame.type === "update")) keepPass(pass, describe(view));
     },
     link: (link) => useGame.setState({ link }),
-    refused: (failure) => useGame.setState({ failure }),
+    refused(failure) {
+      // A pass that once worked is kept, in case the server is only running on the wrong database.
+      const hasWorked = keptPasses().some(({ token, detail }) => token === pass.token && detail);
+      if ((failure.code === "bad_token" && !hasWorked) || failure.code === "removed") forgetPass(pass);
+      useGame.setState({ failure });
+    },
   });
   socket = opened;
   addEventListener("online", reconnect);

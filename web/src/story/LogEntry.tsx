@@ -19,6 +19,8 @@ function Turn({ entry }: { entry: Told }) {
   const streaming = !isFinished(entry);
   const retold = streaming || Boolean(entry.narration);
   const dropCap = entry.kind === "start" ? "opening" : "";
+  // The heading already names the room.
+  const text = entry.place ? entry.text.replace(`\n${entry.place}. `, "\n") : entry.text;
   return (
     <div data-fresh={fresh || undefined} className="flex flex-col gap-1.5">
       {entry.input && (
@@ -31,8 +33,8 @@ function Turn({ entry }: { entry: Told }) {
       {entry.place && <h2 className="chapter my-2">{entry.place}</h2>}
       {retold ? (
         <>
-          <p className="account">{entry.text}</p>
-          <Dice dice={entry.dice} />
+          <p className="account">{text}</p>
+          <Dice dice={entry.dice} hero={entry.actor_name} />
           <Passage
             text={entry.narration ?? streamed ?? ""}
             fresh={fresh}
@@ -42,8 +44,8 @@ function Turn({ entry }: { entry: Told }) {
         </>
       ) : (
         <>
-          <Passage text={entry.text} fresh={fresh && !entry.narrating} className={dropCap} />
-          <Dice dice={entry.dice} />
+          <Passage text={text} fresh={fresh && !entry.narrating} className={dropCap} />
+          <Dice dice={entry.dice} hero={entry.actor_name} />
         </>
       )}
       {entry.tip && (
@@ -63,7 +65,7 @@ function Answer({ aside }: { aside: Aside }) {
   return (
     <div className="flex flex-col gap-1.5">
       {aside.input && <PlayerLine input={aside.input} understood={aside.understood} />}
-      <p className={`prose ${aside.failed ? "text-wound" : ""}`}>{aside.text}</p>
+      <Passage text={aside.text} fresh={false} className={aside.failed ? "text-wound" : "answer"} />
       {aside.suggestions.length > 0 && (
         <div role="group" aria-label="Suggestions" className="flex flex-wrap gap-1">
           {aside.suggestions.map((line) => (

@@ -15,7 +15,8 @@ const LOOKAHEAD = 600;
 /** The story so far. Only the entries near the viewport are in the page. */
 export function TerminalLog() {
   const messages = useGame((store) => store.messages);
-  const { scroller, content, following, goDown } = useFollowing();
+  const opening = messages.length === 1 && messages.every((first) => isTold(first) && !first.narrating);
+  const { scroller, content, following, goDown } = useFollowing(opening);
   const older = useTask();
   const oldest = messages.find(isTold)?.seq ?? 1;
   const hasOlder = oldest > 1;
@@ -75,10 +76,10 @@ export function TerminalLog() {
             goDown();
             returnToInput();
           }}
-          className="button primary absolute bottom-2 left-1/2 -translate-x-1/2"
+          className="button primary absolute right-3 bottom-1"
         >
           <Glyph name="south" />
-          Latest
+          {opening ? "Read on" : "Latest"}
         </button>
       )}
     </div>
