@@ -17,6 +17,8 @@ _TRANSITIVE = frozenset(
 # Of "the edge of your blade" and "a shower of blood", the second noun is the one that matters.
 _PRINCIPALS = ("weapon", "blow", "blood", "pain", "potion", "key", "armor", "grit", "fist", "poison", "sword")
 _PORTIONS = ("one", "two", "both", "half", "part", "piece", "chunk", "tip", "top", "base", "middle", "corner")
+# "You turn to see a wolf" reports the wolf, where "you turn to go" reports no going.
+_WITNESSING = ("see", "find", "reveal", "discover", "show", "expose", "face")
 _BE = Verb("be", "present")
 
 
@@ -185,7 +187,10 @@ class _Sentence:
         verb = body[at].verb or _BE
         previous = next((unit for unit in reversed(body[:at]) if "adverb" not in unit.roles), None)
         infinitive = previous is not None and previous.text in ("to", "back to")
-        if infinitive and self._mood == "told" and not (parent and parent.means("manage")):
+        witnessed = (
+            parent and verb.lemma in _WITNESSING and parent.means("travel", "enter", "open", "rise", "turn")
+        )
+        if infinitive and self._mood == "told" and not (witnessed or (parent and parent.means("manage"))):
             self._mood = "denied" if parent and parent.means("refuse") else "unreal"
         elif infinitive and parent and parent.means("refuse") and parent.mood == "told":
             self._mood = "denied"
@@ -246,6 +251,9 @@ class _Sentence:
         if noun and (links or not before) and noun.is_a("wound", "blow", "blood", "body"):
             # "A fresh gash on its brow" says as much as a clause with a verb.
             self._found.append(Predicate(_BE, noun, self._mood, links=links, opener=opener))
+        elif noun and opener == "," and before and _is_apposition(noun, before):
+            for mention in _mentions(body):
+                mention.real = False
         elif noun and not self._subjects:
             self._partner = noun if noun.kind == "hero" and not links else None
             noun.subject = True
@@ -261,6 +269,12 @@ class _Sentence:
             elif not noun:
                 before.links += links
                 before.extras += [unit.text for unit in body if unit.roles & _EXTRAS]
+
+
+def _is_apposition(noun: Mention, before: Predicate) -> bool:
+    """A metaphor tacked on after a comma: "your heart pounds, a prisoner in its cell"."""
+    vague = before.subject is not None and before.subject.is_a("ambient", "body") and not before.means("find")
+    return noun.article == "more" or (noun.article in ("a", "an") and vague)
 
 
 def _mark_metaphors(last: Predicate) -> None:

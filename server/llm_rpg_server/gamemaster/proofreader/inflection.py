@@ -30,7 +30,7 @@ def verb_forms(verb: str, irregular: Mapping[str, Sequence[str]]) -> Iterator[tu
     if verb.endswith("ie"):
         yield verb[:-2] + "ying", "ing"
     else:
-        yield (stem if verb.endswith("ee") else stem.removesuffix("e")) + "ing", "ing"
+        yield (stem if verb.endswith(("ee", "ye", "oe", "singe")) else stem.removesuffix("e")) + "ing", "ing"
     regular = verb[:-1] + "ied" if re.search("[^aeiou]y$", verb) else stem.removesuffix("e") + "ed"
     for past in irregular.get(verb, [regular]):
         yield past, "past"

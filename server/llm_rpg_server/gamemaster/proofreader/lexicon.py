@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from .inflection import Form, plurals, verb_forms
 
+Words = tuple[str, ...]
 Tags = frozenset[str]
 NO_TAGS: Tags = frozenset()
 
@@ -19,6 +20,15 @@ def read_lists(name: str) -> dict[str, list[str]]:
         key: [" ".join(entry.split()) for entry in entries.split(",") if entry.strip()]
         for key, entries in tomllib.loads(text).items()
     }
+
+
+def by_opening(entries: Iterable[Words]) -> dict[Words, list[Words]]:
+    """The entries of several words, by their first two."""
+    phrases = defaultdict(list)
+    for words in entries:
+        if len(words) > 1:
+            phrases[words[:2]].append(words)
+    return dict(phrases)
 
 
 class Verb(Struct, frozen=True):
@@ -45,11 +55,9 @@ class Lexicon:
         self._add_predicates("verbs", irregular)
         self._add_predicates("states", None)
 
-        self.phrases: dict[str, list[tuple[str, ...]]] = defaultdict(list)
-        """Fixed phrases by their first word, the longest first."""
-        for phrase in sorted({*self.grammar, *self.nouns, *self.modifiers}, key=len, reverse=True):
-            if " " in phrase:
-                self.phrases[phrase.split()[0]].append(tuple(phrase.split()))
+        self.phrases = by_opening(
+            tuple(entry.split()) for entry in {*self.grammar, *self.nouns, *self.modifiers}
+        )
         self.known = frozenset({*self.grammar, *self.nouns, *self.verbs, *self.modifiers})
 
     def _add_predicates(self, name: str, irregular: dict[str, list[str]] | None) -> None:

@@ -5,15 +5,14 @@ from typing import NamedTuple
 
 from llm_rpg_engine.model.world import Thing, World
 
-from .lexicon import LEXICON
+from .lexicon import LEXICON, Words, by_opening
 from .tokens import tokens_of
 
 
 class Names(NamedTuple):
     ids: dict[str, frozenset[str]]
     """For a whole name, or the word at its heart, the ids that it could mean."""
-    phrases: dict[str, list[tuple[str, ...]]]
-    """Names of several words, by their first word."""
+    phrases: dict[Words, list[Words]]
 
 
 def things_of(world: World) -> dict[str, Thing]:
@@ -54,17 +53,14 @@ def _is_adjective(word: str) -> bool:
 
 @lru_cache(maxsize=128)
 def _index(title: str, things: tuple[tuple[str, str, tuple[str, ...], bool], ...]) -> Names:
-    names = Names({}, {})
+    ids: dict[str, frozenset[str]] = {}
     spellings = [_name_words(title)]
     for key, name, aliases, being in things:
         for each in (name, *aliases):
             spellings.append(_name_words(each))
             for word in short_names(each, being):
-                names.ids[word] = names.ids.get(word, frozenset()) | {key}
-    for words in dict.fromkeys(spellings):
-        if len(words) > 1:
-            names.phrases.setdefault(words[0], []).append(words)
-    return names
+                ids[word] = ids.get(word, frozenset()) | {key}
+    return Names(ids, by_opening(spellings))
 
 
 @lru_cache(maxsize=4096)

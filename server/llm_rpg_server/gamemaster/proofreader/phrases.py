@@ -44,7 +44,8 @@ def join_phrases(tokens: list[str], cast: Cast) -> list[str]:
     joined, at = [], 0
     while at < len(tokens):
         size = 1
-        for phrase in (*cast.phrases.get(tokens[at], ()), *LEXICON.phrases.get(tokens[at], ())):
+        pair = tuple(tokens[at : at + 2])
+        for phrase in (*cast.phrases.get(pair, ()), *LEXICON.phrases.get(pair, ())):
             if len(phrase) > size and tuple(tokens[at : at + len(phrase)]) == phrase:
                 size = len(phrase)
         joined.append(" ".join(tokens[at : at + size]))
@@ -99,7 +100,8 @@ class Phraser:
         governs = bool(_roles(following) & {"article", "possessive", "pronoun"})
         if not verb and (noun or token.endswith("ly")):
             follows_subject = last is not None and last.mention is not None and not self._has_verb()
-            return noun and not follows_subject
+            joins = last is not None and "joining" in last.roles
+            return noun and not follows_subject and not (joins and governs and following != "you")
         if last is None:
             if verb and verb.form == "ing":
                 return False
@@ -118,7 +120,9 @@ class Phraser:
             follower = LEXICON.verbs.get(following)
             return bool(noun and follower and follower.form and not self._is_noun(following))
         return not (
-            governs or (_roles(following) & {"preposition", "particle", "direction"} and following != "of")
+            governs
+            or following in ("yourself", "itself")
+            or (_roles(following) & {"preposition", "particle", "direction"} and following != "of")
         )
 
     def _has_verb(self) -> bool:
@@ -201,6 +205,13 @@ class Phraser:
     def _continues(self, last: str, token: str, following: str) -> bool:
         roles, verb, noun = _roles(token), LEXICON.verbs.get(token), self._is_noun(token)
         if token == "'s" or roles & _MARK:
+            return False
+        if (
+            last.endswith("ing")
+            and verb
+            and verb.form == "present"
+            and _roles(following) & {"pronoun", "article"}
+        ):
             return False
         if not last or (self._describes(last) and not self._is_noun(last)):
             if roles & {"direction", "adverb", "distant", "earlier", "particle"} and not noun:

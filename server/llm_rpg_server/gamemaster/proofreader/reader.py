@@ -57,7 +57,7 @@ class Proofreader:
 
     def finish(self, complete: bool) -> tuple[str, str]:
         """Returns the last text to show, and the final passage: empty if the account should stand."""
-        self._end_stream(complete)
+        self._end_stream(complete and not self._tags.mid_tag)
         if self._musing and not self.fault:
             self.fault = "the model thought aloud instead of narrating"
         return self._flush(), self._passage.strip()
@@ -137,9 +137,9 @@ class Proofreader:
         self._begin_sentence()
         return True
 
-    def _end_sentence(self, last: bool = False) -> None:
+    def _end_sentence(self, last: bool = False, complete: bool = False) -> None:
         sentence, words = self._sentence.strip(), self._words
-        whole = _ENDED.search(sentence) or (last and self._reads_whole())
+        whole = _ENDED.search(sentence) or (complete and self._reads_whole())
         aside = sentence[0] + sentence[-1] in ("[]", "()")
         told = self._check.narration(sentence)
         if whole and self._is_quoted(sentence):
@@ -187,7 +187,7 @@ class Proofreader:
     def _end_stream(self, complete: bool) -> None:
         self._end_word()
         if self._words and not self.stopped and not self._musing:
-            self._end_sentence(last=complete)
+            self._end_sentence(last=True, complete=complete)
         self.stopped = True
 
     def _show(self) -> None:

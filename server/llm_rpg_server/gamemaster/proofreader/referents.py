@@ -117,14 +117,14 @@ class Referents:
         for earlier in mention.earlier:
             if earlier.kind == "monster" and earlier.real:
                 return earlier.ids
-            if earlier.pronoun or earlier.kind in BEINGS or not earlier.real:
+            if earlier.pronoun or earlier.kind in BEINGS or not earlier.real or earlier.is_a("grit", "trick"):
                 continue
             if earlier.is_a("body", "blood", "wound", "pain", "ground", "air", *_ARMS):
                 continue
             if earlier.subject or earlier.kind in ("item", "feature"):
                 return NOBODY
         named = any(earlier.kind == "item" for earlier in mention.earlier)
-        return NOBODY if named and not self.cast.fighters else self.cast.monsters
+        return NOBODY if named and not (self.cast.fighters and mention.subject) else self.cast.monsters
 
     def _person(self, mention: Mention) -> Ids:
         """Nobody's sex is known, so "he" is any of those whom the passage has lately named."""

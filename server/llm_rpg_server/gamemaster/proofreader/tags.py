@@ -16,6 +16,11 @@ _OPENER = re.compile("[<[◁]")
 _NAME = re.compile(r"[|｜\s]*(/?)[|｜\s]*(?:\w+:)?(begin_of_|end_of_(?=thought))?(\w*)")
 
 
+def _is_prose(tag: str, letter: str) -> bool:
+    """Whether the next letter shows that a bracket did not open a tag."""
+    return (tag == "<" and letter in " 0123456789") or (tag[0] == "[" and letter.isspace())
+
+
 class Signal(Enum):
     RESTART = auto()
     """A closing tag had no opener, so everything before it was reasoning."""
@@ -30,6 +35,10 @@ class TagFilter:
         """The name of the tag whose end is awaited."""
         self._hidden = ""
         """The last few letters that were hidden."""
+
+    @property
+    def mid_tag(self) -> bool:
+        return bool(self._tag)
 
     def feed(self, chunk: str) -> Iterator[str | Signal]:
         at = 0
@@ -53,7 +62,7 @@ class TagFilter:
         if letter == _CLOSER[tag[0]]:
             self._tag = ""
             yield from self._obey(tag + letter)
-        elif letter in _CLOSER or len(tag) > MAX_TAG or (tag == "<" and letter in " 0123456789"):
+        elif letter in _CLOSER or len(tag) > MAX_TAG or _is_prose(tag, letter):
             self._tag = ""
             if not self._hiding:
                 yield tag

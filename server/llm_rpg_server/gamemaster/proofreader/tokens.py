@@ -34,7 +34,7 @@ def tokens_of(text: str) -> list[str]:
             tokens += [stem, _SHORT_VERBS[ending]]
         else:
             tokens.append(token)
-    return tokens
+    return [token for token in tokens if token]
 
 
 def without_speech(tokens: list[str], speaking: bool) -> tuple[list[str], bool]:

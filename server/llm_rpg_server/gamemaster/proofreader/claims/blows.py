@@ -53,7 +53,6 @@ _HANDS_OFF = (
     "live",
     "cause",
     "frighten",
-    "flee",
 )
 _NO_CONTACT = ("perceive", "miss", "dodge", "astray", "hold", "intend", "live", "give", "wind_up", "defend")
 
@@ -108,8 +107,9 @@ def _is_monster(noun: Mention, refs: Referents) -> bool:
 
 def _reels(p: Predicate, refs: Referents) -> Claim | None:
     """The blow is told by what it does: "the goblin reels from the impact"."""
-    if p.verb.lemma == "be" and p.subject and p.subject.head == "hit" and refs.cast.fighters:
-        return Claim("hit", refs.attacker or refs.cast.actor)
+    landed = p.subject and (p.subject.head == "hit" or (p.subject.is_a("blow") and p.says("true")))
+    if p.verb.lemma == "be" and landed and refs.cast.fighters:
+        return Claim("hit", refs.striker(p.subject))
     victim = refs.body(p.subject)
     blows = [noun for noun in p.linked("from", "under", "beneath", "with", "at") if noun.is_a("blow")]
     if victim and p.means("reel") and any(not refs.owner(noun) & victim for noun in blows):
@@ -200,10 +200,12 @@ def _contact(p: Predicate, refs: Referents, striker: Ids) -> Ids:
         return direct or into
     if p.means(*_NO_CONTACT) and not p.means("reach") and not (p.verb.lemma == "swing" and into and arms):
         return NOBODY
-    if p.verb.form is None or p.verb.lemma == "be" or p.means("kill", "trip", "blind", "disarm", "frighten"):
+    if p.verb.form is None or p.verb.lemma == "be" or p.means("trip", "blind", "disarm", "frighten"):
         return NOBODY
     if by_arms:
-        if direct and (p.means("reach") or not p.means("attack", "cause")):
+        if direct and (
+            p.means("reach") or p.verb.lemma in ("send", "knock") or not p.means("attack", "cause")
+        ):
             return direct
         return into
     if p.unknown and direct and any(noun.is_a("body") and not noun.is_a("hand") for noun in p.objects):
@@ -216,7 +218,9 @@ def _contact(p: Predicate, refs: Referents, striker: Ids) -> Ids:
         return into
     if direct and p.means("reach") and (into or arms or any(map(refs.is_arms, p.linked("with")))):
         return direct
-    anatomy = any(noun.is_a("body") and not noun.owner for noun in p.linked("in", "across", "on"))
+    anatomy = any(
+        noun.is_a("body") and not noun.owner for noun in p.linked(*_INTO, "about", "over", "under", "behind")
+    )
     if direct and (anatomy or (p.verb.lemma in ("catch", "open") and p.objects[0].is_a("body"))):
         return direct if (direct | striker) & refs.cast.monsters else NOBODY
     return NOBODY
@@ -225,17 +229,24 @@ def _contact(p: Predicate, refs: Referents, striker: Ids) -> Ids:
 def _accident(p: Predicate, refs: Referents) -> Claim | None:
     """A wound from something that is nobody's weapon: a needle, a falling stone, "something"."""
     subject = p.subject
+    if subject and subject.head == "it":
+        subject = next((noun for noun in subject.earlier[:2] if noun.is_a("hazard")), subject)
     if subject is None or (subject.is_a("ambient", "pain", "poison", "grit") and not subject.is_a("hazard")):
         return None
     dangerous = (
         subject.is_a("hazard", "vermin", "creature", "bomb", "fist", *WEAPONS) or subject.head in _UNSEEN
     )
-    if not (p.means("wound", "strike", "kill", "trip") or (dangerous and p.means("reach"))):
+    touches = p.verb.form is not None and p.verb.lemma != "be" and not p.means(*_HANDS_OFF, "repose")
+    if not (p.means("wound", "strike", "kill", "trip") or (dangerous and (touches or p.means("reach")))):
         return None
-    if not dangerous and not p.means("wound") and (subject.pronoun or subject.ids or subject.owner):
+    if (
+        not dangerous
+        and not p.means("wound")
+        and (subject.pronoun or subject.owner or subject.kind == "item")
+    ):
         return None
     for noun in (*p.objects, *p.linked(*_INTO, "under", "out of")):
-        bodily = p.means("wound") or noun.is_a("body")
+        bodily = p.means("wound") or any(each.is_a("body") for each in p.nouns())
         if (who := refs.body(noun)) and (dangerous or (bodily and not noun.is_a("tender"))):
             return Claim("hurt", None, who)
     return None
@@ -247,7 +258,9 @@ def _miss(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
     by_arms = refs.is_arms(p.subject) or (p.subject.head == "it" and bool(refs.attacker))
     striking = p.means("attack", "wound", "strike", "reach") or by_arms
     nouns = [*p.objects, *p.linked("through", "into", "against", "on", "off", "nothing but", "with", "at")]
-    if p.means("miss"):
+    if p.subject.is_a("blow") and p.means("backfire") and not p.continued:
+        missed = True
+    elif p.means("miss"):
         if any(noun.is_a("vital", "tender") for noun in p.objects) and p.opener == "but":
             return None
         aimed = not p.objects or p.fixed or refs.body(p.objects[0]) or p.objects[0].head in ("mark", "target")

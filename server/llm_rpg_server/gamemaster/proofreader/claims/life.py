@@ -99,7 +99,8 @@ def _killed(p: Predicate, refs: Referents) -> Ids:
     noun = next((each for each in p.objects if each.is_a("vital")), noun)
     if noun.is_a("vital") and (p.verb.lemma in _SEVERING or (noun.head == "head" and p.says("off", "from"))):
         return (refs.owner(noun) or (NOBODY if noun.owner else refs.foes_of(striker))) - striker
-    if any(noun.head == "death" for noun in p.linked("to")):
+    halved = p.verb.lemma in _SEVERING and any(p.linked("from")) and any(p.linked("to"))
+    if halved or any(noun.head == "death" for noun in p.linked("to")):
         return refs.being(noun)
     hearts = [noun for noun in (noun, *p.linked("through", "into")) if noun.head == "heart"]
     return (
@@ -167,7 +168,9 @@ def _is_gone(p: Predicate) -> bool:
     if any(
         noun.is_a("remains") or (noun.whole and noun.whole.is_a("remains")) for noun in p.linked("into", "to")
     ):
-        return p.means("ruin", "collapse", "dissolve")
+        return p.means("ruin", "collapse", "dissolve", "slip") and not any(
+            n.head == "heap" and not n.whole for n in p.nouns()
+        )
     last = any(noun.is_a("throe") and noun.called("last") for noun in (*p.objects, *p.linked("with")))
     return last or (p.means("dissolve") and not p.objects and not p.links)
 
@@ -183,7 +186,7 @@ def _collapses(p: Predicate, refs: Referents) -> bool:
     if not p.means("collapse") or (p.objects and "collapse" not in p.fixed):
         return False
     rests = any(
-        not noun.is_a("ground") or noun.head == "wall"
+        not noun.is_a("ground", "body") or noun.head == "wall" or (noun.is_a("body") and not p.fixed)
         for noun in p.linked("against", "onto", "on", "upon", "from")
     )
     kneels = any(noun.singular in ("knee", "crouch", "sleep", "stance") for _, noun in p.links)

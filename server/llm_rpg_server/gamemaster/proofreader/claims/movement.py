@@ -24,7 +24,9 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         not who
         and p.means("convey")
         and p.objects
-        and subject.singular in ("feet", "leg", "step", "boot", "footstep")
+        and not refs.is_arms(subject)
+        and not subject.is_a("ambient", "dark")
+        and p.verb.lemma != "lead"
     ):
         yield from _journey(p, refs, refs.being(p.objects[0]))
     elif who & cast.heroes and not (who & cast.monsters and subject.pronoun and not cast.actor <= who):

@@ -24,6 +24,8 @@ _HEALTH = ("damage", "healed", "hp", "max_hp")
 def value_of(word: str) -> int | None:
     if word.isdecimal():
         return int(word)
+    if "-" not in word:
+        return _VALUES.get(word)
     parts = word.split("-")
     return sum(_VALUES[part] for part in parts) if all(part in _VALUES for part in parts) else None
 

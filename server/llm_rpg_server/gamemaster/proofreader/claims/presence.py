@@ -46,7 +46,9 @@ def _being(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
     cast = refs.cast
     here = noun.ids & cast.present
     if here:
-        several = (noun.plural and noun.head not in cast.named) or noun.called("extra")
+        several = (
+            not noun.is_a("foe") and (noun.plural and noun.head not in cast.named) or noun.called("extra")
+        )
         if (
             several
             and len(here) == 1
@@ -131,7 +133,10 @@ def _goods(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
         if new or noun.called("precious"):
             yield INVENTED
     elif noun.is_a(*_GOODS) or " " in noun.head:
-        uncounted = not (noun.article or noun.plural or noun.modifiers or noun.subject or noun.part or gained)
+        hoarded = p is not None and any(other.kind == "feature" for other in p.nouns())
+        uncounted = not (
+            hoarded or noun.article or noun.plural or noun.modifiers or noun.subject or noun.part or gained
+        )
         prize = noun.head in ("treasure", "spell") and (
             cast.handled or (not gained and not noun.subject and not noun.part)
         )
@@ -194,7 +199,7 @@ def _described(noun: Mention, refs: Referents) -> Iterator[Claim]:
     last_breath = noun.head in ("breath", "gasp") and {"last", "final", "dying"} & set(noun.modifiers)
     if (noun.is_a("death") or last_breath) and cast.monsters and not cast.winding:
         yield Claim("dead", None, refs.owner(noun) if "breath" in noun.head and noun.owner else None)
-    if noun.is_a("demise") and (doomed := refs.owner(noun) & cast.monsters):
+    if noun.is_a("demise") and "rear" not in noun.modifiers and (doomed := refs.owner(noun) & cast.monsters):
         yield Claim("dead", None, doomed)
     if noun.is_a("corpse") and not noun.called("old") and (refs.owner(noun) or not _known(noun, refs)):
         yield Claim("dead", None, refs.owner(noun) & cast.present or None)

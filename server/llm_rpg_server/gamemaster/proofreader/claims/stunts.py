@@ -29,7 +29,9 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
                 *p.extras,
                 *(w for noun in nouns for w in (noun.singular, *noun.modifiers)),
             }
-            if words & _HINTS[f"{stunt.stunt}_worked"]:
+            if stunt.stunt == "disarm" and p.subject and p.subject.is_a("hand") and p.verb.lemma == "hold":
+                yield worked._replace(denied=True)
+            elif words & _HINTS[f"{stunt.stunt}_worked"]:
                 yield worked
             elif (
                 words & _HINTS[f"{stunt.stunt}_failed"]

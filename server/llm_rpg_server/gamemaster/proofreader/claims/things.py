@@ -9,6 +9,7 @@ from ..predicates import Predicate
 from ..referents import Referents
 
 
+_DRINKING = ("drink", "quaff", "swig", "sip", "guzzle", "chug")
 _HANDS_OFF = (
     "perceive",
     "intend",
@@ -35,11 +36,20 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
                 yield Claim("take", who, item.ids)
     for item in _items([p.subject] if p.subject and not who else [], refs):
         yield from _by_item(p, refs, item)
-    if "fail_to_find" in p.fixed and not p.says("else", "more"):
+    fruitless = p.means("fruitless", "backfire") and p.subject is not None and p.subject.is_a("search")
+    if fruitless or ("fail_to_find" in p.fixed and not p.says("else", "more")):
         yield from _nothing_found(p)
+    if p.means("untasted"):
+        yield Claim("use", denied=True)
 
 
 def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    if p.means("drink") and p.verb.lemma in _DRINKING and not p.says("again", "all"):
+        yield Claim("use", denied=True)
+    if p.means("take") and p.subject and (who := refs.being(p.subject) & refs.cast.heroes):
+        for item in p.objects:
+            if item.kind == "item" and len(item.ids) == 1:
+                yield Claim("take", who, item.ids, denied=True)
     if "fail_to_find" in p.fixed:
         yield from _nothing_found(p)
 
@@ -88,7 +98,7 @@ def _deed(p: Predicate, refs: Referents, item: Mention, who: Ids) -> Deed | None
         return "throw"
     if "remove" in p.fixed or (p.means("remove") and item.is_a("armor") and not p.links):
         return "remove"
-    if p.means("wear") and (item.is_a("armor") or p.verb.lemma == "equip"):
+    if p.means("wear") and (item.is_a("armor") or p.verb.lemma in ("equip", "arm")):
         return "wear"
     if p.means("drop") and not packed:
         return "drop"
@@ -107,7 +117,7 @@ def _deed(p: Predicate, refs: Referents, item: Mention, who: Ids) -> Deed | None
 
 
 def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
-    partakes = p.linked("to", "from", "of") if p.fixed & {"take", "drink"} or p.means("drink") else ()
+    partakes = p.linked("to", "from", "with") if p.fixed & {"take", "wear"} or p.means("drink") else ()
     for item in _items([*p.objects, *partakes], refs):
         deed = _deed(p, refs, item, who)
         if deed == "hold" and p.means("hold") and any(n.is_a("ground") for n in p.linked("from", "off")):
@@ -120,8 +130,8 @@ def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
             )
             yield Claim("give", who, friends & refs.cast.heroes)
     if (
-        (p.means("drink") and p.verb.lemma in ("drink", "quaff", "swig", "sip", "guzzle", "chug"))
-        or ("drink" in p.fixed and p.verb.lemma == "take")
+        (p.means("drink") and p.verb.lemma in _DRINKING)
+        or ("drink" in p.fixed and p.verb.lemma in ("take", "drain"))
     ) and not any(noun.is_a("ambient") for noun in p.objects):
         yield Claim("use", who)
     if p.verb.lemma in ("close", "curl", "wrap", "tighten"):

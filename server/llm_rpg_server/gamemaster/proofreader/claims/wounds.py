@@ -80,6 +80,8 @@ def _harm(p: Predicate, refs: Referents) -> Iterator[Claim]:
                 yield Claim("wounded" if p.means("perceive") else "hurt", None, _sufferer(p, refs, noun))
             elif owner := refs.owner(noun):
                 yield Claim("wounded", None, owner)
+    if (bleeder := refs.being(subject)) and p.means("shed_blood"):
+        yield Claim("bleeding", None, bleeder)
     gory = any(noun.is_a("blood") and not noun.called("old") for noun in p.linked("with", "in"))
     if gory and subject and subject.is_a(*WEAPONS) and (wielder := refs.striker(subject)):
         yield Claim("bleeding", None, refs.foes_of(wielder) or None)
