@@ -1,11 +1,13 @@
 """What a host sees when the set-up is wrong."""
 
+import os
 import sqlite3
+import subprocess
 from contextlib import closing
 
 import pytest
 
-from tests.support.server import run_program
+from tests.support.server import PROGRAM, clean_environment, run_program
 from tests.support.services import free_port
 
 
@@ -47,6 +49,20 @@ def test_a_busy_port_and_a_database_in_use_are_named(plain_server, tmp_path):
     )
     assert "Another llm-rpg process" in complaint("--port", 0, "--db", plain_server.db, cwd=tmp_path)
     assert plain_server.create()["game"]
+
+
+def test_a_read_only_database_is_named_and_opens_once_it_is_mended(plain_server, tmp_path):
+    def doctor():
+        # Root writes to anything, unless it gives that power up.
+        mortal = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+        command = [*mortal, *PROGRAM, "doctor", "--db", "copy.db"]
+        return subprocess.run(command, cwd=tmp_path, env=clean_environment(), capture_output=True, text=True)
+
+    run_program("backup", "copy.db", "--db", plain_server.db, cwd=tmp_path)
+    (tmp_path / "copy.db").chmod(0o444)
+    assert "copy.db is read-only" in doctor().stdout
+    (tmp_path / "copy.db").chmod(0o644)
+    assert "can be written" in doctor().stdout
 
 
 def test_a_file_that_is_not_ours_is_left_alone(tmp_path):

@@ -19,6 +19,8 @@ def move_db(
     """Copy every game from SQLite into PostgreSQL. Stop the server first."""
     if not is_postgres(url):
         raise SetupError(f"The destination must be a postgresql:// address, not {without_secrets(url)}.")
+    if not file.is_file():
+        raise SetupError(f"There is no database at {file}.")
     try:
         counts = asyncio.run(move_to_postgres(file, url))
     except InUse as error:

@@ -10,7 +10,7 @@ from ..faults import Fault
 from .codec import Unpacker, damaged, pack
 from .database import Database, Statement
 
-_world = Unpacker(World, "its world")
+_world = Unpacker(World, "its world", share_text=True)
 _GAME_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 _LAST_PLAYED = "(SELECT at FROM updates WHERE game = games.id ORDER BY seq DESC LIMIT 1)"
 

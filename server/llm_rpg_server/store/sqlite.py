@@ -1,6 +1,7 @@
 """SQLite: one reader, and one writer task that commits everything waiting in one short transaction."""
 
 import asyncio
+import os
 import sqlite3
 from collections import deque
 from collections.abc import Sequence
@@ -58,7 +59,7 @@ class Sqlite:
                 writer = await closing.enter_async_context(_connect(path))
                 await _prepare(writer, path)
                 reader = await closing.enter_async_context(_connect(path))
-            except (OSError, sqlite3.Error) as error:
+            except (OSError, ValueError, sqlite3.Error) as error:
                 raise SetupError(
                     f"Cannot open the database {path} for writing: {error}. "
                     "Check the file and its folder's permissions, or choose another --db."
@@ -146,6 +147,10 @@ def _check_place(path: Path) -> None:
         raise SetupError(
             f"Cannot open the database {path}: there is no folder {path.parent}. Create it first."
         )
+    # SQLite would open such a file for reading, and leave read-only companions that outlast the mending.
+    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+        if file.exists() and not os.access(file, os.W_OK):
+            raise PermissionError(f"{file} is read-only")
 
 
 def _connect(path: Path) -> aiosqlite.Connection:

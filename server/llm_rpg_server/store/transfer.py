@@ -38,8 +38,6 @@ def back_up(source: Path, target: Path) -> int:
 
 async def move_to_postgres(source: Path, url: str) -> dict[str, int]:
     """Copy every row into an empty PostgreSQL database, all or nothing, and count each table's."""
-    if not source.is_file():
-        raise SetupError(f"There is no database at {source}.")
     async with AsyncExitStack() as stack:
         # Holding both alone keeps a running server from playing turns that would be left behind.
         stack.push_async_callback((await Sqlite.open(source, "alone")).close)
