@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from llm_rpg_engine.content.themes import builtin_themes
 from llm_rpg_engine.dungeon.generate import generate
+from llm_rpg_engine.dungeon.solver import next_task
 from llm_rpg_engine.model import commands as c
 from llm_rpg_engine.model.balance import STUNTS
 from llm_rpg_engine.model.world import DIRECTIONS
 from llm_rpg_engine.rules import begin, join, leave, perform
+from llm_rpg_engine.rules.paths import paths_from
 from llm_rpg_engine.sight import sight
 
 
@@ -37,19 +39,43 @@ def any_command(rng, game, hero_id):
     ])  # fmt: skip
 
 
+ERRANDS = {"take": c.Take, "search": c.Search, "open": c.Open, "talk": c.Talk, "attack": c.Attack}
+
+
+def useful_command(game, hero_id):
+    """A step towards a fallen friend or the quest's end, which chance alone would seldom reach."""
+    here = game.hero(hero_id).room
+    fallen = [hero for hero in game.state.heroes if hero.hp <= 0]
+    if fallen and game.state.revives < game.world.balance.revives:
+        room, errand = fallen[0].room, c.Revive(fallen[0].id)
+    elif task := next_task(game, here):
+        room, errand = task.room, ERRANDS.get(task.verb, lambda _: c.Wait())(task.thing.id)
+    else:
+        return c.Wait()
+    path = paths_from(game, here, with_keys=True)[room]
+    return c.Go(path[0]) if path else errand
+
+
 def wander(seed, tries):
-    """Yields (game, hero id, step) for whatever the rules accept. Odd seeds play in a party."""
+    """Random play of a generated dungeon. Odd seeds play in a party."""
     rng, themes = Random(seed), list(builtin_themes().values())
     world = generate(seed, rng.choice(themes))
     game = begin(sturdy(world) if seed % 4 < 2 else world, "Ann", seed)
+    return blunder(game, rng, tries, party=seed % 2 == 1)
+
+
+def blunder(game, rng, tries, *, party):
+    """Yields (game, hero id, step) for whatever the rules accept."""
     for attempt in range(tries):
         hero_id = rng.choice(game.state.heroes).id
         online = frozenset(hero.id for hero in game.state.heroes if rng.random() < 0.9)
-        chance = rng.random() if seed % 2 else 1
+        chance = rng.random() if party else 1
         if chance < 0.03:
             step = join(game, f"Friend{attempt}")
         elif chance < 0.04:
             step = leave(game, hero_id)
+        elif rng.random() < 0.2:
+            step = perform(game, hero_id, useful_command(game, hero_id), online)
         else:
             step = perform(game, hero_id, any_command(rng, game, hero_id), online)
         if isinstance(step, c.Step):

@@ -3,11 +3,11 @@
 from ..model.balance import StuntKind
 from ..model.views import Action, ItemView, MonsterView, View
 from ..offers import worth
+from ..rules.odds import EVEN
 from .scout import Scout
 
 LOW_HEALTH = 0.5
 DIRE_HEALTH = 0.25
-GOOD_ODDS = 50
 
 
 class Bot:
@@ -76,7 +76,7 @@ class Tactician(Careful):
 
     def trick(self, view: View, target: MonsterView) -> str | None:
         best = max(_stunts(view, target), key=lambda stunt: stunt.chance or 0, default=None)
-        return best.command if best and (best.chance or 0) >= GOOD_ODDS else None
+        return best.command if best and (best.chance or 0) >= EVEN else None
 
 
 class OneTrick(Careful):
@@ -89,7 +89,7 @@ class OneTrick(Careful):
 
     def trick(self, view: View, target: MonsterView) -> str | None:
         for stunt in _stunts(view, target):
-            worth_it = target.id not in self._tried_on or (stunt.chance or 0) >= GOOD_ODDS
+            worth_it = target.id not in self._tried_on or (stunt.chance or 0) >= EVEN
             if stunt.command.startswith(self._stunt) and worth_it:
                 self._tried_on.add(target.id)
                 return stunt.command

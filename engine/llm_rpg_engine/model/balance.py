@@ -23,6 +23,9 @@ class Balance(Struct, frozen=True, kw_only=True, gc=False):
     level_healing: int
     """The share of full health that a new level restores, in percent."""
 
+    head_start: int
+    """For how many turns patrols keep out of the room where the heroes begin."""
+
     wind_up_after: int
     """How many plain blows a strong monster deals between heavy ones."""
     heavy_aim: int

@@ -111,6 +111,8 @@ class Struck(Happening, frozen=True, tag="struck"):
     blow: Blow = "plain"
     guarded: bool = False
     """The target was defending."""
+    shared: bool = False
+    """Friends were fighting the same monster, so the blow does less."""
 
 
 class Stunted(Happening, frozen=True, tag="stunted"):

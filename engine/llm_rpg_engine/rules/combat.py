@@ -99,12 +99,14 @@ def _allies(turn: Turn, monster_id: str) -> int:
 
 def _land(turn: Turn, monster_id: str, roll: Roll, power: int, weapon: str | None, blow: Blow) -> None:
     monster, foe = turn.world.monsters[monster_id], turn.state.foes[monster_id]
-    damage = 0
+    damage, allies = 0, _allies(turn, monster_id)
     if roll.success:
-        share = turn.balance.damage_shares[_allies(turn, monster_id)]
+        share = turn.balance.damage_shares[allies]
         damage = max(1, ((power + turn.variance()) * share + 50) // 100)
         foe.hp = max(0, foe.hp - damage)
-    turn.events.append(Struck(turn.hero.id, monster_id, roll, damage, foe.hp, weapon, blow))
+    turn.events.append(
+        Struck(turn.hero.id, monster_id, roll, damage, foe.hp, weapon, blow, shared=allies > 0)
+    )
     if foe.hp == 0:
         _slay(turn, monster_id)
     elif monster.breed == "boss" and not foe.roused and foe.hp * 2 <= monster.max_hp:

@@ -2,7 +2,10 @@
 
 from ..dungeon.solver import Task, next_task
 from ..language.names import the
+from ..model.balance import STUNTS
 from ..model.state import Game, Hero
+from ..model.world import Monster
+from . import odds
 from .paths import Path, paths_from
 
 NUDGES = {
@@ -26,6 +29,9 @@ def hint(game: Game, hero_id: str, depth: int) -> str:
         if foe.winding_at == hero_id:
             warning = f"A heavy blow from {the(game.world.monsters[key])} is about to land."
             return f'{warning} Type "defend", or spoil it with a stunt.' if depth > 0 else warning
+    for key, foe in game.state.foes.items():
+        if foe.room == hero.room and foe.hp > 0:
+            return _in_a_fight(game, hero, game.world.monsters[key], depth)
     task = next_task(game, hero.room)
     if task is None:
         return "Nothing more stands in your way. Take any action to finish the quest."
@@ -35,6 +41,23 @@ def hint(game: Game, hero_id: str, depth: int) -> str:
     if path:
         return _directions(game, task, path, plainly=depth > 1)
     return _here(task, plainly=depth > 1)
+
+
+def _in_a_fight(game: Game, hero: Hero, monster: Monster, depth: int) -> str:
+    """The best stunt is no secret: the view shows the odds of each."""
+    foe, name = game.state.foes[monster.id], monster.name.lower()
+    if depth <= 0:
+        return f"Deal with {the(monster)} first. Some tricks work far better than others."
+    knack = odds.gear_bonus(game.world, hero, "stunt")
+    chances = {
+        stunt: odds.percent(odds.stunt_need(game.world.balance, monster, foe, stunt, knack))
+        for stunt in STUNTS
+        if monster.armed or stunt != "disarm"
+    }
+    best = max(chances, key=chances.__getitem__)
+    if foe.effects or chances[best] < odds.EVEN:
+        return f'Type "attack {name}", or "flee" if the fight is going badly.'
+    return f'Type "attack {name}", or first try "{best} {name}", whose odds are {chances[best]}%.'
 
 
 def _nudge(game: Game, hero: Hero, task: Task) -> str:

@@ -4,6 +4,9 @@ from ..model.balance import Balance, StuntKind
 from ..model.state import Foe, Hero
 from ..model.world import Item, Monster, World
 
+EVEN = 50
+"""In percent: below these odds, a stunt is seldom worth the turn."""
+
 
 def bounded(need: int) -> int:
     """A natural 1 always fails and a natural 20 always succeeds."""

@@ -9,7 +9,7 @@ from .paths import open_ways, paths_from
 from .turn import Turn
 
 CROWD = 2
-"""A patrol keeps out of a room that already holds this many monsters."""
+"""Only an alarm brings monsters together, and even then it fills a room no further than this."""
 
 
 def patrol(turn: Turn, engaged: list[str]) -> None:
@@ -22,6 +22,7 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
     for foe in state.foes.values():
         if foe.hp > 0:
             crowds[foe.room] = crowds.get(foe.room, 0) + 1
+    refuge = world.start if state.turn <= turn.balance.head_start else None
     whims = dice.whims(state.dice_seed, state.turn, len(state.foes))
     for whim, (key, foe) in zip(whims, state.foes.items(), strict=False):
         here = foe.room
@@ -33,22 +34,21 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
             continue
         beat, exits, ways = beats[key], rooms[here].exits, []
         if foe.called_to:
-            ways = _way_to_alarm(turn, foe, beat)
+            ways = [way for way in _way_to_alarm(turn, foe, beat) if crowds.get(exits[way].to, 0) < CROWD]
         elif whim % 4:
             for direction, way in exits.items():
-                if way.to in beat and not (way.door and turn.game.locked(world.features[way.door])):
+                vacant = way.to in beat and way.to != refuge and not crowds.get(way.to)
+                if vacant and not (way.door and turn.game.locked(world.features[way.door])):
                     ways.append(direction)
         if not ways:
             continue
         direction = ways[whim // 4 % len(ways)]
         there = exits[direction].to
-        crowd = crowds.get(there, 0)
-        if crowd < CROWD:
-            crowds[here] -= 1
-            crowds[there] = crowd + 1
-            foe.room, foe.winding_at = there, None
-            if here in occupied or there in occupied:
-                _witness(turn, key, here, direction, fleeing=False)
+        crowds[here] -= 1
+        crowds[there] = crowds.get(there, 0) + 1
+        foe.room, foe.winding_at = there, None
+        if here in occupied or there in occupied:
+            _witness(turn, key, here, direction, fleeing=False)
 
 
 def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:

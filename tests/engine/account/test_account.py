@@ -114,8 +114,8 @@ def test_every_wording_of_a_wound_states_the_damage_and_of_a_wind_up_the_answer(
 
 def test_a_beast_bites_and_the_armed_do_not():
     rat, goblin = (" ".join(wordings(SOLO, ev.Struck(foe, ANN, HIT, 2, 30))) for foe in (RAT, GOBLIN))
-    assert "bites" in rat and "weapon" not in rat
-    assert "weapon" in goblin and "bites" not in goblin
+    assert "bites" in rat and "swings" not in rat
+    assert "swings" in goblin and "bites" not in goblin
 
 
 def test_verbs_agree_with_the_hero_and_with_a_plural_name():
@@ -162,6 +162,36 @@ def test_a_monster_is_named_in_full_once_unless_another_could_be_meant():
     )
     for text in wordings(replace(SOLO, world=two_rats), *events, ev.Struck(GOBLIN, ANN, MISS, 0, 30)):
         assert "the rat" not in text.lower()
+
+
+def test_each_exchange_of_a_chained_line_has_a_line_of_its_own():
+    blows = [ev.Struck(ANN, RAT, HIT, 4, 8), ev.Struck(RAT, ANN, MISS, 0, 30)]
+    chores = [ev.Took(ANN, POTION), ev.Dropped(ANN, POTION)]
+    assert {text.count("\n") for text in wordings(SOLO, *chores, *blows, *blows)} == {1}
+
+
+def test_each_of_two_new_monsters_is_described():
+    text = tell(SOLO, SOLO, [ev.Moved(ANN, "east", ID["Cell"], ID["Guard Post"], False, (GOBLIN, RAT))])
+    assert WORLD.monsters[GOBLIN].description in text and WORLD.monsters[RAT].description in text
+
+
+def test_poison_that_ends_and_is_renewed_in_one_turn_is_one_sentence():
+    for text in wordings(SOLO, ev.Recovered(ANN, "poison"), ev.Poisoned(ANN, RAT)):
+        assert len(sentences(text)) == 1 and "fresh" in text
+
+
+@pytest.mark.parametrize(
+    ("event", "fact"),
+    [
+        (ev.Struck(ANN, RAT, HIT, 4, 8, SWORD, "thrown"), "on the floor"),
+        (ev.Struck(RAT, ANN, HIT, 2, 30, None, "heavy", guarded=True), "move|opening"),
+        (ev.Struck(ANN, RAT, HIT, 2, 10, shared=True), "less"),
+        (ev.Took(ANN, ID["leather armor"]), r"if equipped: \+2 defense"),
+        (ev.Levelled(ANN, 2), r"\+1 attack"),
+    ],
+)
+def test_what_bears_on_the_next_choice_is_told(event, fact):
+    assert all(re.search(fact, text) for text in wordings(PARTY, event))
 
 
 def test_a_players_words_stay_text():

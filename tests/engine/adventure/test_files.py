@@ -8,9 +8,11 @@ import pytest
 
 from llm_rpg_engine.dungeon.adventure import AdventureError, read_folder
 from llm_rpg_engine.dungeon.adventure.text import MAX_BYTES
-from llm_rpg_engine.rules import begin
+from llm_rpg_engine.language.account import tell
+from llm_rpg_engine.rules import begin, hint
 from llm_rpg_engine.view import view
 from tests.engine.adventure.example import MILL, changed, load, refusal
+from tests.support.chaos import blunder
 
 CLEAN = MILL.replace("hay fork", "épée").replace("flour sack", "miller's sack")
 
@@ -113,7 +115,10 @@ def test_no_mangled_file_crashes_the_loader_or_the_game():
             assert error.mistakes
             assert str(error).replace("\n", "").isprintable()
         else:
-            assert view(game, game.state.heroes[0].id).status == "playing"
+            for before, _, step in blunder(game, rng, 60, party=True):
+                hero = step.game.hero_ids[0]
+                assert tell(before, step.game, step.events) and hint(step.game, hero, 2)
+                assert view(step.game, hero).turn == step.game.state.turn
             loaded += 1
     assert 10 < loaded < 300
 

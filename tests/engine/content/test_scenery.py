@@ -38,6 +38,9 @@ def test_every_noun_phrase_of_a_description_names_scenery(rooms):
 @each_setting
 def test_examining_any_name_of_the_scenery_gives_its_own_text(rooms):
     game = new_game(seed=0, adventure="tutorial")
+    # The Cell's own things would answer to some of the names.
+    doors = {key: feature for key, feature in game.world.features.items() if feature.kind == "door"}
+    game = replace(game, world=replace(game.world, features=doors), state=replace(game.state, places={}))
     hero, start = game.state.heroes[0].id, game.world.rooms[game.world.start]
     for room in rooms:
         dressed = replace(start, name=room.name, description=room.description, scenery=room.scenery)

@@ -12,17 +12,17 @@ def wound_up(breed="brute"):
 
 
 @pytest.mark.parametrize("breed", ["brute", "boss"])
-def test_a_strong_monster_winds_up_in_plain_sight_and_then_deals_double(breed):
+def test_a_strong_monster_winds_up_in_plain_sight_and_then_hits_far_harder(breed):
     table = wound_up(breed)
     assert table.view().room.monsters[0].winding_up
     blow = only(table.do(Wait(), HIT, LOW), Struck)
-    assert (blow.blow, blow.damage, blow.roll.need) == ("heavy", 8, 6)
+    assert (blow.blow, blow.damage, blow.roll.need) == ("heavy", 7, 6)
     assert not table.view().room.monsters[0].winding_up
 
 
 def test_a_heavy_blow_that_meets_a_guard_staggers_its_maker():
     table = wound_up()
-    assert only(table.do(Defend(), HIT, LOW), Struck).damage == 4
+    assert only(table.do(Defend(), HIT, LOW), Struck).damage == 3
     assert table.view().room.monsters[0].threat == 0
     assert kinds(table.do(Wait())) == ["Waited", "Faltered"]
     assert kinds(table.do(Wait())) == ["Waited", "Struck"]
@@ -30,7 +30,7 @@ def test_a_heavy_blow_that_meets_a_guard_staggers_its_maker():
 
 def test_walking_away_does_not_dodge_a_heavy_blow():
     table = wound_up()
-    assert only(table.do(Go("east"), HIT, LOW), Struck).damage == 8
+    assert only(table.do(Go("east"), HIT, LOW), Struck).damage == 7
     assert table.foe("ogre").winding_at is None
 
 
@@ -111,8 +111,22 @@ def test_a_monster_that_wanders_in_strikes_only_on_the_next_turn_and_then_stays(
     assert all(kinds(table.do(Wait())) == ["Waited", "Struck"] for _ in range(20))
 
 
-def test_patrols_never_gather_more_than_two_to_a_room():
+def test_patrols_keep_apart_and_so_never_pile_into_a_fight():
     table = Table("A-B-C-D", *(monster(f"orc {room}", room, leash=3) for room in "BCD"))
     for _ in range(200):
         table.do(Wait())
-    assert len(table.view().room.monsters) == 2
+        assert len({foe.room for foe in table.game.state.foes.values()}) == 3
+    assert len(table.view().room.monsters) == 1
+
+
+def test_an_alarm_brings_help_into_a_fight():
+    runner = monster("imp", "A", "runner", hp=6, leash=1)
+    table = Table("A-B", monster("ogre", "A"), runner, monster("orc", "B", leash=1))
+    table.do(Attack("imp"), HIT, LOW)
+    table.do(Wait())
+    assert [seen.name for seen in table.view().room.monsters] == ["ogre", "orc"]
+
+
+def test_patrols_give_the_heroes_a_head_start_in_the_first_room():
+    rooms = trail(Table("A-B", monster("orc", "B", leash=1)), "orc", 20)
+    assert set(rooms[:12]) == {"B"} and rooms[-1] == "A"

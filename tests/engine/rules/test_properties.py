@@ -25,9 +25,9 @@ def steps(plays):
     return (step for steps in plays for step in steps)
 
 
-def test_random_play_meets_nearly_every_kind_of_event(plays):
+def test_random_play_meets_every_kind_of_event(plays):
     met = {type(event) for *_, step in steps(plays) for event in step.events}
-    assert len(set(e.Event.__args__) - met) <= 2
+    assert met == set(e.Event.__args__)
 
 
 def test_no_item_is_duplicated_or_lost_and_no_key_is_spent(plays):

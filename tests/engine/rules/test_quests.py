@@ -1,4 +1,4 @@
-from llm_rpg_engine.model.commands import Attack, Drop, Go, Open, Search, Take, Wait
+from llm_rpg_engine.model.commands import Attack, Drop, Go, Open, Search, Stunt, Take, Wait
 from llm_rpg_engine.model.events import Levelled, Won
 from llm_rpg_engine.model.world import Tip
 from llm_rpg_engine.rules import hint, score, tips_for
@@ -80,3 +80,12 @@ def test_a_hint_warns_of_a_wind_up_first():
     for _ in range(3):
         table.do(Wait())
     assert '"defend"' in hint(table.game, table.hero().id, 1)
+
+
+def test_in_a_fight_a_hint_names_the_stunt_that_suits_until_one_has_worked():
+    table = Table("A-Z", monster("orc", "A", stunts={"blind": 5}))
+    nudge, answer = (hint(table.game, table.hero().id, depth) for depth in range(2))
+    assert "the orc" in nudge and "blind" not in nudge
+    assert answer == 'Type "attack orc", or first try "blind orc", whose odds are 80%.'
+    table.do(Stunt("blind", "orc"), HIT)
+    assert "blind" not in hint(table.game, table.hero().id, 1)

@@ -53,14 +53,31 @@ _TELLERS: dict[type[ev.Event], Callable[[Teller, Any], None]] = {
     ev.Won: story.won,
     ev.Lost: story.lost,
 }
+_CHORES = (
+    ev.Moved, ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped, ev.Consumed, ev.Gave, ev.Opened, ev.Searched,
+    ev.Waited, ev.Defended, ev.Fled, ev.Talked, ev.Revived,
+)  # fmt: skip
+_DEEDS = (*_CHORES, ev.Stunted)
+_UNOPPOSED = (*_CHORES, ev.StepDone)
 
 
 def tell(before: Game, after: Game, events: Sequence[ev.Event]) -> str:
     """The account of one update. The same update is always told the same way."""
     teller = Teller(before, after, events)
     while event := teller.take():
+        if _opens_turn(teller, event):
+            teller.new_line()
         _TELLERS[type(event)](teller, event)
     return teller.text()
+
+
+def _opens_turn(teller: Teller, event: ev.Event) -> bool:
+    """Whether a hero acts again after an exchange with a monster, in a line of several commands."""
+    by_hero = isinstance(event, ev.Struck) and event.attacker not in teller.world.monsters
+    if not (by_hero or isinstance(event, _DEEDS)) or len(teller.told()) < 2:
+        return False
+    last = teller.told()[-2]
+    return last.blow != "parting" if isinstance(last, ev.Struck) else not isinstance(last, _UNOPPOSED)
 
 
 def opening(game: Game) -> str:

@@ -43,8 +43,12 @@ def _struck_monster(teller: Teller, event: ev.Struck) -> None:
     else:
         key = "perfect_hit" if roll.die == 20 else _hit_with(weapon.name) if weapon else "punched"
     teller.say_of_foe(key, foe.id, event.attacker, weapon=weapon and the(weapon), damage=event.damage)
+    if weapon and event.blow == "thrown" and not (roll.success and "damage" in weapon.modifiers):
+        teller.say_of_thing("landed", weapon)
     if 0 < event.hp * 4 <= foe.max_hp < (event.hp + event.damage) * 4:
         teller.say_of_foe("failing", foe.id)
+    elif event.shared and event.hp and teller.before.hero(event.attacker).fighting != foe.id:
+        teller.say_of_foe("outnumbered", foe.id)
 
 
 def _struck_hero(teller: Teller, event: ev.Struck) -> None:
@@ -60,6 +64,8 @@ def _struck_hero(teller: Teller, event: ev.Struck) -> None:
         described = outcome == "hit" or weapon in ("weapon", "teeth", "claws")
         key = f"foe_{outcome}_{weapon}" if described else "foe_missed"
     teller.say_of_foe(key, foe.id, event.target, damage=event.damage)
+    if event.blow == "heavy" and event.guarded and event.hp:
+        teller.say_of_foe("staggered", foe.id)
     if event.damage:
         _warn_if_weak(teller, event.target)
 
@@ -115,10 +121,10 @@ def faltered(teller: Teller, event: ev.Faltered) -> None:
 
 
 def recovered(teller: Teller, event: ev.Recovered) -> None:
-    if event.cause == "poison":
-        teller.say("recovered_poison", event.who)
-    else:
+    if event.cause != "poison":
         teller.say_of_foe(f"recovered_{event.cause}", event.who)
+    elif not any(isinstance(later, ev.Poisoned) for later in teller.untold()):
+        teller.say("recovered_poison", event.who)
 
 
 def defended(teller: Teller, event: ev.Defended) -> None:
@@ -130,13 +136,12 @@ def fled(teller: Teller, event: ev.Fled) -> None:
 
 
 def wound_up(teller: Teller, event: ev.WoundUp) -> None:
-    # A warning gives the full name, so that it stands alone.
-    teller.met.discard(event.monster)
     teller.say_of_foe("wound_up", event.monster, event.hero)
 
 
 def poisoned(teller: Teller, event: ev.Poisoned) -> None:
-    teller.say("poisoned", event.hero)
+    again = ev.Recovered(event.hero, "poison") in teller.told()
+    teller.say("poisoned_again" if again else "poisoned", event.hero)
 
 
 def sickened(teller: Teller, event: ev.Sickened) -> None:

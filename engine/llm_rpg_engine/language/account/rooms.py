@@ -37,8 +37,11 @@ def moved(teller: Teller, event: Moved) -> None:
     teller.say_of_all("occupied", monsters, hero, _all_known(teller, monsters))
     if len(monsters) == 1:
         teller.met.add(monsters[0].id)
-    if event.first and len(monsters) == 1:
-        _introduce(teller, monsters[0])
+    for monster in monsters:
+        if _is_new(teller, monster):
+            if len(monsters) > 1:
+                teller.say_of_foe("sized_up", monster.id, hero)
+            teller.sentences.append(monster.description)
 
 
 def arrived(teller: Teller, event: Arrived) -> None:
@@ -46,7 +49,8 @@ def arrived(teller: Teller, event: Arrived) -> None:
     foe = the(monster) if _all_known(teller, [monster]) else a(monster)
     key = "arrived_in" if teller.party else "arrived"
     teller.say(key, "", is_plural(monster), foe=foe, direction=event.direction, room=the(room))
-    _introduce(teller, monster)
+    if _is_new(teller, monster):
+        teller.sentences.append(monster.description)
 
 
 def left(teller: Teller, event: Left) -> None:
@@ -112,12 +116,11 @@ def _all_known(teller: Teller, monsters: list[Monster]) -> bool:
     return all(monster.breed == "boss" or foes[monster.id].hp < monster.max_hp for monster in monsters)
 
 
-def _introduce(teller: Teller, monster: Monster) -> None:
-    """Describes a kind of monster, and so how it fights, until the party has fought or faced one."""
+def _is_new(teller: Teller, monster: Monster) -> bool:
+    """A kind of monster is described, and so how it fights, until the party has fought or faced one."""
     rooms = [hero.room for hero in teller.before.state.heroes]
     for other, foe in teller.before.state.foes.items():
         kin = teller.world.monsters[other]
         if kin.description == monster.description and (foe.hp < kin.max_hp or foe.room in rooms):
-            return
-    if monster.description not in teller.sentences:
-        teller.sentences.append(monster.description)
+            return False
+    return monster.description not in teller.sentences

@@ -28,7 +28,8 @@ def revived(teller: Teller, event: ev.Revived) -> None:
 
 
 def joined(teller: Teller, event: ev.Joined) -> None:
-    teller.say("joined", event.hero, room=the(teller.world.rooms[teller.hero(event.hero).room]))
+    hero = teller.hero(event.hero)
+    teller.say("joined" if hero.hp else "joined_fallen", hero.id, room=the(teller.world.rooms[hero.room]))
 
 
 def departed(teller: Teller, event: ev.Departed) -> None:
@@ -40,13 +41,24 @@ def levelled(teller: Teller, event: ev.Levelled) -> None:
     healed, level = {event.hero: event.healed}, event.level
     while more := teller.take_if(ev.Levelled, lambda _: True):
         healed[more.hero], level = healed.get(more.hero, 0) + more.healed, more.level
+    # The quest's reward is told before the level that it brings.
+    if victory := teller.take_if(ev.Won, lambda _: True):
+        won(teller, victory)
+    gains = "" if victory else _gains(teller, event.level - 1, level)
     if teller.party:
-        teller.say_of_all("party_levelled", [teller.hero(hero) for hero in healed], level=level)
+        teller.say_of_all("party_levelled", [teller.hero(hero) for hero in healed], level=level, gains=gains)
     else:
-        teller.say("levelled", level=level)
+        teller.say("levelled", level=level, gains=gains)
     for hero, amount in healed.items():
         if amount and teller.after.state.status == "playing":
             teller.say("level_healing", hero, points=points(amount))
+
+
+def _gains(teller: Teller, old_level: int, new_level: int) -> str:
+    old, new = teller.world.balance.levels[old_level - 1], teller.world.balance.levels[new_level - 1]
+    rises = {"attack": new.attack - old.attack, "defense": new.defense - old.defense}
+    told = ", ".join(f"{rise:+} {stat}" for stat, rise in rises.items() if rise)
+    return f" ({told})" if told else ""
 
 
 def step_done(teller: Teller, event: ev.StepDone) -> None:

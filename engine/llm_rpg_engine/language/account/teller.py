@@ -1,5 +1,6 @@
 """One account in the making: the events still to tell, and the sentences so far."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -14,6 +15,10 @@ from .phrasebook import Phrase, phrasebook
 Wanted = TypeVar("Wanted")
 
 _COUNTS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_TITLED = re.compile(
+    r"(?P<before>[\w'-]+),? the .+"
+    r"|(?:Abbot|Baron|Brother|Captain|Count|Doctor|King|Lady|Lord|Queen|Sister) (?P<after>[\w'-]+)"
+)
 
 
 class Teller:
@@ -81,7 +86,9 @@ class Teller:
         """Names a monster as a person would: in full, then by a word, then as "it"."""
         foe, phrase = self.world.monsters[monster_id], self._choose(key)
         plural, is_subject = is_plural(foe), phrase.singular.startswith("{Foe} ")
-        if monster_id not in self.met:
+        # Midway through a fight, a personal name needs no title.
+        familiar = foe.proper and self.before.state.foes[monster_id].hp < foe.max_hp
+        if monster_id not in self.met and not familiar:
             slots["foe"] = the(foe)
             self.met.add(monster_id)
         elif is_subject and not (foe.proper or plural) and self._subject == (monster_id, len(self.sentences)):
@@ -126,14 +133,18 @@ class Teller:
 
     def _short_name(self, foe: Monster) -> str:
         """ "the snitch" or "Grumlock", unless another monster in the account would answer to it."""
-        if foe.proper:
-            return foe.name.partition(" the ")[0]
-        head = foe.name.partition(" of ")[0].rpartition(" ")[2]
+        head = _personal(foe.name) if foe.proper else foe.name.partition(" of ")[0].rpartition(" ")[2]
         for event in self.events:
             other = getattr(event, "attacker", None) or getattr(event, "monster", "")
             if other != foe.id and other in self.world.monsters and head in self.world.monsters[other].name:
                 return the(foe)
-        return f"the {head}"
+        return head if foe.proper else f"the {head}"
+
+
+def _personal(name: str) -> str:
+    """A name without its title: "Captain Brine" is "Brine", and "Grumlock the Jailer" is "Grumlock"."""
+    found = _TITLED.fullmatch(name)
+    return found["before"] or found["after"] if found else name
 
 
 def counted(things: Sequence[Named], article: Callable[[Named], str] = a) -> str:

@@ -21,7 +21,10 @@ def took(teller: Teller, event: ev.Took) -> None:
         item = teller.world.items[event.item]
         teller.say_of_thing(f"took_{item.kind}", item, hero, effect=_effect(item))
         return
-    teller.say_of_all("took", teller.items(taken), hero, True)
+    # A lone piece of gear comes with its numbers, so that a player can judge whether to change.
+    spare = teller.world.items[event.item]
+    effect = _effect(spare, "if equipped: ") if len(taken) == 1 and spare.kind in ("weapon", "armor") else ""
+    teller.say_of_all("took", teller.items(taken), hero, True, effect=effect)
     for gear in donned:
         equipped(teller, gear)
 
@@ -43,9 +46,12 @@ def unequipped(teller: Teller, event: ev.Unequipped) -> None:
     teller.say_of_thing(f"unequipped_{item.kind}", item, event.hero)
 
 
-def _effect(item: Item) -> str:
-    changes = ", ".join(f"{amount:+} {stat}" for stat, amount in item.modifiers.items())
-    return f" ({changes})" if changes else ""
+def _effect(item: Item, when: str = "") -> str:
+    changes = ", ".join(
+        f"{'easier' if amount > 0 else 'harder'} stunts" if stat == "stunt" else f"{amount:+} {stat}"
+        for stat, amount in item.modifiers.items()
+    )
+    return f" ({when}{changes})" if changes else ""
 
 
 def consumed(teller: Teller, event: ev.Consumed) -> None:
