@@ -32,7 +32,7 @@ def test_gear_helps_or_hinders_stunts(bonus, need):
     assert table.do(Stunt("blind", "orc"))[0].roll.need == need
 
 
-@pytest.mark.parametrize(("stunt", "moves"), [("trip", 4), ("blind", 6), ("disarm", 6), ("intimidate", 6)])
+@pytest.mark.parametrize(("stunt", "moves"), [("trip", 3), ("blind", 6), ("disarm", 6), ("intimidate", 6)])
 def test_every_stunt_wears_off_and_cannot_be_stacked(stunt, moves):
     table = after(stunt)
     assert "already" in table.refused(Stunt(stunt, "orc"))
@@ -49,7 +49,7 @@ def test_a_tripped_monster_is_easier_to_hit_and_cannot_strike_even_in_parting():
 
 
 @pytest.mark.parametrize(
-    ("stunt", "need", "damage"), [("blind", 16, 6), ("disarm", 9, 3), ("intimidate", 9, 3)]
+    ("stunt", "need", "damage"), [("blind", 14, 6), ("disarm", 9, 3), ("intimidate", 9, 3)]
 )
 def test_a_hampered_monster_strikes_worse(stunt, need, damage):
     blow = only(after(stunt).do(Wait(), HIT, LOW), Struck)

@@ -38,6 +38,8 @@ def _struck_monster(teller: Teller, event: ev.Struck) -> None:
     weapon = teller.world.items[event.weapon] if event.weapon else None
     if event.blow == "thrown":
         key = "threw" if roll.success else "threw_wide"
+    elif not roll.success and "trip" in teller.before.state.foes[foe.id].effects:
+        key = "missed_prone"
     elif not roll.success:
         key = "fumbled" if roll.die == 1 else "glanced" if foe.breed == "armored" else "missed"
     else:
