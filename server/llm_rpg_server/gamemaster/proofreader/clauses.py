@@ -19,6 +19,7 @@ _PRINCIPALS = ("weapon", "blow", "blood", "pain", "potion", "key", "armor", "gri
 _PORTIONS = ("one", "two", "both", "half", "part", "piece", "chunk", "tip", "top", "base", "middle", "corner")
 # "You turn to see a wolf" reports the wolf, where "you turn to go" reports no going.
 _WITNESSING = ("see", "find", "reveal", "discover", "show", "expose", "face")
+_OWN_PARTICIPLES = ("cut", "hit", "hurt", "split", "slit", "put", "set", "beat", "run", "cast")
 _BE = Verb("be", "present")
 
 
@@ -43,7 +44,12 @@ def _join_parts(units: list[Unit]) -> list[Unit]:
             or (whole.kind == "feature" and part.is_a("chest", "lock"))
             or (whole.is_a("body") and (part.head in _PORTIONS or part.is_a("body")))
         )
-        if stands_in and not part.is_a("semblance", "ambient", "wound") and part.kind != "item":
+        if (
+            stands_in
+            and not part.is_a("semblance", "ambient", "wound")
+            and part.head not in ("lid", "lock")
+            and part.kind != "item"
+        ):
             joined[-1] = unit
     return joined
 
@@ -117,8 +123,8 @@ class _Sentence:
     def _read_clause(self, lead: list[Unit], body: list[Unit]) -> None:
         self._mood = self._opening_mood(lead, body)
         opener = lead[-1].text if lead else ""
-        if self._found and opener in ("but", "except"):
-            self._found[-1].excepted = True
+        if self._found and not self._found[-1].followed_by:
+            self._found[-1].followed_by = opener
         relative = bool(lead) and "relative" in lead[-1].roles
         subject = self._last if relative and opener != "where" else None
         current: Predicate | None = None
@@ -129,13 +135,22 @@ class _Sentence:
                 begins = mention.head == "you" and _has_verb(body[at + 1 : at + 2]) and not body[at - 1].verb
                 if begins and body[0].text == "to":
                     self._mood = "told"
-                if current and mention.article == "no" and current.mood == "told" and current.means("land"):
+                if (
+                    current
+                    and mention.article == "no"
+                    and current.mood == "told"
+                    and current.fixed & {"land", "suffer"}
+                ):
                     current.mood = "denied"
                 self._note(mention)
                 if preposition:
                     (current.links if current else early).append((preposition, mention))
+                elif current and _is_mere_adverb(mention):
+                    current.extras.append(mention.head)
                 elif current and not begins:
                     current.objects.append(mention)
+                elif subject and subject.head == "you" and body[at - 1].text == "still":
+                    mention.real = False
                 else:
                     subject = mention
             elif unit.verb or "copula" in unit.roles:
@@ -144,6 +159,8 @@ class _Sentence:
                 current.links += early if not current.parent else []
             else:
                 self._shift_mood(body, at)
+                if current and current.verb is _BE and not (current.objects or current.links):
+                    current.mood = self._mood
                 if current and unit.roles & _EXTRAS:
                     current.extras.append(unit.text)
             if "adverb" not in unit.roles:
@@ -185,6 +202,8 @@ class _Sentence:
         self, body: list[Unit], at: int, subject: Mention | None, parent: Predicate | None
     ) -> Predicate:
         verb = body[at].verb or _BE
+        if verb.form == "base" and parent and parent.verb is _BE and verb.lemma in _OWN_PARTICIPLES:
+            verb = Verb(verb.lemma, "past")
         previous = next((unit for unit in reversed(body[:at]) if "adverb" not in unit.roles), None)
         infinitive = previous is not None and previous.text in ("to", "back to")
         witnessed = (
@@ -248,7 +267,7 @@ class _Sentence:
     ) -> None:
         """A clause with no verb adds to the one before: "you take the key | and the sword"."""
         before = self._found[-1] if self._found else None
-        if noun and (links or not before) and noun.is_a("wound", "blow", "blood", "body"):
+        if noun and (links or not before) and noun.is_a("wound", "blow", "blood", "body", "death"):
             # "A fresh gash on its brow" says as much as a clause with a verb.
             self._found.append(Predicate(_BE, noun, self._mood, links=links, opener=opener))
         elif noun and opener == "," and before and _is_apposition(noun, before):
@@ -271,6 +290,12 @@ class _Sentence:
                 before.extras += [unit.text for unit in body if unit.roles & _EXTRAS]
 
 
+def _is_mere_adverb(word: Mention) -> bool:
+    """A lone unlisted word after a verb is seldom its object: "is killed outright"."""
+    bare = not (word.article or word.owner or word.modifiers or word.whole or word.pronoun)
+    return bare and not (word.tags or word.ids or word.head.endswith("s"))
+
+
 def _is_apposition(noun: Mention, before: Predicate) -> bool:
     """A metaphor tacked on after a comma: "your heart pounds, a prisoner in its cell"."""
     vague = before.subject is not None and before.subject.is_a("ambient", "body") and not before.means("find")
@@ -288,7 +313,7 @@ def _mark_metaphors(last: Predicate) -> None:
         elif subject and predicate.verb.lemma == "seem" and not subject.ids:
             imagined = [subject]
         for mention in imagined:
-            mention.real = mention.real and mention.is_a("corpse", "death")
+            mention.real = mention.real and mention.is_a("corpse", "death", "blood")
         predicate = predicate.parent
 
 

@@ -19,7 +19,7 @@ Deed = Literal[
     "trip", "blind", "disarm", "intimidate", "tricked",
     "wind up", "defend", "poison", "enrage", "talk", "join", "desert",
     "level", "win", "lose", "invented",
-    "grapple", "touch", "pass", "rummage", "on guard", "over", "triumph",
+    "grapple", "touch", "use door", "fight ends", "pass", "rummage", "on guard", "over", "triumph",
 ]  # fmt: skip
 Fact = tuple[Deed, str, str]
 """A deed, who did it, and to whom or what. Either may be empty."""
@@ -28,6 +28,8 @@ Fact = tuple[Deed, str, str]
 _LOOSE: dict[Deed, tuple[Deed, ...]] = {
     "down": ("dead", "trip"),
     "touch": ("hit", "grapple"),
+    "fight ends": ("died", "move", "leave"),
+    "use door": ("move", "open"),
     "pass": ("arrive", "leave"),
     "rummage": ("search", "open", "take"),
     "on guard": ("defend", "attack"),

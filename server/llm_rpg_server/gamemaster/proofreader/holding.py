@@ -9,7 +9,7 @@ _HARMLESS_NOUNS = frozenset(
     "reward remains throe trick scenery search mouthful".split()
 )
 _HARMLESS_SENSES = frozenset(
-    "perceive repose intend manage cause figurative refuse live person harmless turn tell".split()
+    "perceive still repose intend manage cause figurative refuse live person harmless turn tell".split()
 )
 # These make a claim whatever their subject is.
 _GRAVE_SENSES = frozenset({"wound", "kill", "heal", "dead"})
@@ -38,7 +38,11 @@ def could_claim(word: str, before: list[str], cast: Cast) -> bool:
 
 def _names_something(word: str, before: list[str], cast: Cast) -> bool:
     kind, ids = cast.meaning(word)
-    if kind in ("monster", "folk", "item") or (kind == "room" and not ids & cast.rooms):
+    if (
+        kind in ("monster", "folk", "item")
+        or (word == "body" and cast.monsters)
+        or (kind == "room" and not ids & cast.rooms)
+    ):
         return True
     tags, qualities = LEXICON.nouns.get(word, NO_TAGS), LEXICON.modifiers.get(word, NO_TAGS)
     if cast.stunts and (word in HINTED or "grit" in tags):
@@ -54,7 +58,7 @@ def _is_deed(word: str, before: list[str], cast: Cast) -> bool:
     earlier_tags = NO_TAGS.union(*(LEXICON.nouns.get(earlier, NO_TAGS) for earlier in (*before, word)))
     if "ambient" in earlier_tags and not _has_agent(before, cast):
         return not plain.isdisjoint(_GRAVE_SENSES) or ("ebb" in plain and "life" in earlier_tags)
-    if before[-1:] == ["you"] and "perceive" in plain and plain <= _HARMLESS_SENSES:
+    if before[-1:] == ["you"] and "still" in plain:
         return False
     return "live" in plain or any(not senses <= _HARMLESS_SENSES for _, senses in meanings)
 

@@ -64,6 +64,10 @@ def identify(mention: Mention, cast: Cast) -> None:
     if mention.owner and " " not in head and _is_anatomy(mention, mention.owner):
         return
     kind, ids = cast.meaning(head)
+    # A boss called Brine, not yet met, does not make a monster of every splash of brine.
+    stranger = kind == "monster" and not (tags or " " in head or ids & (cast.met | cast.present))
+    if stranger or (head == "chest" and cast.fighters and not mention.modifiers and not ids & cast.present):
+        return
     if not ids & cast.present:
         kind, ids = _by_class(mention, cast) or (kind, ids)
     if len(ids) > 1 and kind != "hero":
@@ -102,7 +106,7 @@ def _by_class(mention: Mention, cast: Cast) -> tuple[Kind, Ids] | None:
         )
     if "friend" in tags and (definite or len(cast.heroes) > 1):
         options.append(("hero", cast.heroes))
-    if tags & WEAPON_FAMILIES:
+    if tags & WEAPON_FAMILIES and "exotic" not in tags:
         options.append(("item", frozenset(w for w in cast.items("weapon") if _is_of_family(w, tags, cast))))
     options += [("item", cast.items(kind)) for kind, names in _ITEM_TAGS.items() if tags & names]
     if tags & {"door", "lock"}:

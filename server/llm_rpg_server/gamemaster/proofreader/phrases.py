@@ -82,6 +82,10 @@ class Phraser:
             if self._at > start:
                 return Unit(mention.head, mention=mention)
         self._at += 1
+        if token == "down" and self._is_drinking():
+            return Unit(token, verb=LEXICON.verbs[token])
+        if "auxiliary" in roles and "article" in _roles(following):
+            return Unit(token, verb=LEXICON.verbs.get(token) or Verb("have", "present"))
         if roles:
             return Unit(token, roles)
         if token not in LEXICON.verbs and token.endswith("ly"):
@@ -124,6 +128,14 @@ class Phraser:
             or following in ("yourself", "itself")
             or (_roles(following) & {"preposition", "particle", "direction"} and following != "of")
         )
+
+    def _is_drinking(self) -> bool:
+        """Whether the "down" just read is a verb: "you down the potion", "and down it"."""
+        if not self._units or self._units[-1].text not in ("you", "and", "then", ",") or self._has_verb():
+            return False
+        ahead = self._tokens[self._at : self._at + 3]
+        named = any(LEXICON.nouns.get(word.split()[-1], NO_TAGS) & {"potion", "drink"} for word in ahead)
+        return named or (ahead[0] == "it" and ahead[1] not in LEXICON.verbs)
 
     def _has_verb(self) -> bool:
         """Whether the clause so far has a verb or a preposition, so that it is past its subject."""

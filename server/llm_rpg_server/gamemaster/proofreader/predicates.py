@@ -46,8 +46,8 @@ class Predicate:
     """Its clause has a "not" or a "never", whatever its mood."""
     continued: bool = False
     """Another verb follows in its clause: the "is" of "is still standing"."""
-    excepted: bool = False
-    """The next clause makes an exception: "nothing | but a key"."""
+    followed_by: str = ""
+    """The word that begins the next clause."""
 
     def nouns(self) -> list[Mention]:
         return [*filter(None, [self.subject]), *self.objects, *(noun for _, noun in self.links)]
@@ -63,6 +63,11 @@ class Predicate:
         for preposition, mention in self.links:
             if preposition in prepositions or preposition.rpartition(" ")[2] in prepositions:
                 yield mention
+
+    @property
+    def is_action(self) -> bool:
+        """It is neither an adjective nor a form of "be"."""
+        return self.verb.form is not None and self.verb.lemma != "be"
 
     @property
     def unknown(self) -> bool:
@@ -81,6 +86,9 @@ def find_senses(predicate: Predicate, rest: Sequence[Unit]) -> None:
                 continue
             if (
                 end
+                and not (
+                    rest[end - 1].text == "on" and "wear" in senses and _is_underfoot(rest[end : end + 1])
+                )
                 and "preposition" in rest[end - 1].roles
                 and end < len(rest)
                 and (noun := rest[end].mention)
@@ -94,6 +102,10 @@ def find_senses(predicate: Predicate, rest: Sequence[Unit]) -> None:
         senses = _PARTICLES.get(rest[0].text, ())
         if predicate.means(*senses) and not noun.is_a("way", "ground", "room"):
             predicate.objects.append(noun)
+
+
+def _is_underfoot(units: Sequence[Unit]) -> bool:
+    return any(unit.mention and unit.mention.is_a("ground") for unit in units)
 
 
 def _owned_by_other(unit: Unit, predicate: Predicate) -> bool:

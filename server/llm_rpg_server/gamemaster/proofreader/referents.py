@@ -53,6 +53,21 @@ class Referents:
         )
         return mention is not None and (mention.is_a(*_ARMS) or mention.head in self.cast.thrown)
 
+    def is_blow(self, mention: Mention) -> bool:
+        """Like `is_arms`, but "it" may also be the attack that the passage has just begun."""
+        begun = mention.head == "it" and (bool(self.attacker) or self.is_missile(mention))
+        return begun or self.is_arms(mention)
+
+    def first_body(self, striker: Ids, nouns: list[Mention]) -> Ids:
+        """Who is struck, going by the first of the nouns that is somebody else or a part of them."""
+        for noun in [noun for noun in nouns if noun.real] or nouns:
+            who = self.body(noun)
+            if not who and noun.is_a("body") and not noun.owner and not noun.ids and noun.head != "side":
+                who = self.foes_of(striker) if self.cast.monsters else NOBODY
+            if who - striker or (len(who) > 1 and who & self.cast.monsters):
+                return who - striker or who
+        return NOBODY
+
     def striker(self, mention: Mention | None) -> Ids:
         """Who is behind a subject that deals a blow. Nobody, if it is no being and no weapon."""
         if mention is None:
@@ -81,6 +96,8 @@ class Referents:
         named = mention.kind == "item" and not (self.attacker and mention.singular in ("blade", "weapon"))
         if named and (who := frozenset(self._wielders[key] for key in mention.ids if key in self._wielders)):
             return who
+        if len(cast.fighters) == 1:
+            return self.attacker or cast.fighters
         return self.attacker or (cast.actor if cast.actor & cast.fighters else cast.monsters | cast.heroes)
 
     def thing(self, mention: Mention | None, kind: str = "item") -> Mention | None:
@@ -117,6 +134,10 @@ class Referents:
         for earlier in mention.earlier:
             if earlier.kind == "monster" and earlier.real:
                 return earlier.ids
+            if earlier.is_a("body") and earlier.owner and earlier.owner.head == "it" and self.cast.monsters:
+                return self.cast.monsters
+            if earlier.owner and earlier.owner.kind == "monster" and not earlier.is_a(*WEAPONS):
+                return earlier.owner.ids
             if earlier.pronoun or earlier.kind in BEINGS or not earlier.real or earlier.is_a("grit", "trick"):
                 continue
             if earlier.is_a("body", "blood", "wound", "pain", "ground", "air", *_ARMS):

@@ -17,6 +17,13 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("join", heroes) if p.means("join") else Claim("desert")
     if any(noun.is_a("quest") for noun in nouns) and (p.means("end") or p.says("over")) and not cast.stepped:
         yield Claim("over")
+    if (
+        subject
+        and subject.is_a("fight")
+        and cast.living
+        and ((p.says("over") and not p.links) or p.means("end", "win"))
+    ):
+        yield Claim("fight ends")
     if heroes and p.verb.lemma == "be" and p.says("free") and not p.links:
         yield Claim("win")
     if heroes and p.means("win", "victorious"):

@@ -66,9 +66,11 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
 def foretold(p: Predicate, refs: Referents) -> Iterator[Claim]:
     """ "It will never rise again" tells of a death, although it speaks of the future."""
     who = refs.being(p.subject) & refs.cast.monsters
-    if who and (
-        ("die" in p.fixed and p.says("no more")) or (p.means("rise") and p.says("again") and p.negated)
-    ):
+    anything = p.means("rise") or all(noun.head in ("anything", "anyone", "you") for noun in p.objects)
+    never_again = (
+        p.negated and p.says("again") and anything and not p.links and not p.means("harmless", "intend")
+    )
+    if who and (never_again or (p.negated and "rise" in p.fixed) or ("die" in p.fixed and p.says("no more"))):
         yield Claim("dead", None, who)
 
 
@@ -95,8 +97,16 @@ def _killed(p: Predicate, refs: Referents) -> Ids:
             return refs.owner(noun) or refs.foes_of(striker)
         if p.says("through") and noun in p.linked("through") and not refs.is_arms(p.subject):
             return NOBODY
+        if noun.whole and noun.is_a("work"):
+            return refs.being(noun.whole)
         return refs.being(noun) - (striker if p.subject and p.subject.head != "it" else NOBODY)
     noun = next((each for each in p.objects if each.is_a("vital")), noun)
+    if (
+        noun.head in ("throat", "jugular")
+        and p.verb.lemma in ("cut", "open", "slice", "slash")
+        and not p.links
+    ):
+        return refs.owner(noun) - striker
     if noun.is_a("vital") and (p.verb.lemma in _SEVERING or (noun.head == "head" and p.says("off", "from"))):
         return (refs.owner(noun) or (NOBODY if noun.owner else refs.foes_of(striker))) - striker
     halved = p.verb.lemma in _SEVERING and any(p.linked("from")) and any(p.linked("to"))
@@ -119,7 +129,7 @@ def _bulk(p: Predicate, refs: Referents) -> Ids:
 def _dies(p: Predicate, refs: Referents, who: Ids) -> Ids:
     subject, monsters = p.subject, refs.cast.monsters
     if subject is None:
-        return NOBODY
+        return monsters if p.means("dead") and refs.cast.fighters else NOBODY
     who = who or _bulk(p, refs)
     if p.means("dead") and p.parent and p.parent.objects and not p.parent.passive:
         return refs.being(p.parent.objects[0]) or who
@@ -145,42 +155,61 @@ def _dies(p: Predicate, refs: Referents, who: Ids) -> Ids:
         )
     if p.means("lethal") and (subject.is_a("blow", "wound") or subject.head == "it"):
         return refs.victim or monsters
-    if subject.is_a("life") and p.means("ebb"):
+    if subject.is_a("life") and (p.means("ebb") or "die" in p.fixed):
         nouns = [*p.objects, *p.linked("from", "out of", "in", "behind")]
         found = [refs.body(noun) for noun in nouns if subject.head in _SELVES or noun.singular == "eye"]
         return next(filter(None, found), refs.owner(subject) if subject.head in _SELVES else NOBODY)
-    if (subject.singular == "eye" and p.means("glaze")) or (subject.head == "head" and _rolls(p)):
+    if (
+        subject.is_a("vital")
+        and p.means("snap")
+        and not p.objects
+        and not p.says("back", "around", "round", "up")
+    ):
+        return refs.owner(subject) & monsters if subject.head != "head" or not p.extras else NOBODY
+    shuts = p.means("shut") and p.says("forever", "for good", "for the last time")
+    if (subject.singular == "eye" and (p.means("glaze") or shuts)) or (subject.head == "head" and _rolls(p)):
         return refs.owner(subject)
     if subject.head in ("heart", "breathing") and p.verb.lemma in ("stop", "cease"):
         return refs.owner(subject) & monsters
-    if subject.head in ("darkness", "death", "blackness") and p.verb.lemma in ("claim", "take"):
+    if subject.head == "death" and refs.cast.fighters and not p.means("perceive", "live", "repose"):
+        return next(filter(None, map(refs.being, p.nouns())), monsters)
+    if subject.head in ("darkness", "blackness") and p.verb.lemma in ("claim", "take"):
         return _patient(p, refs)
     return NOBODY
 
 
 def _is_gone(p: Predicate) -> bool:
     """The monster "is no more", "falls to dust" or "gives one last twitch"."""
+    if p.says("forever", "for good", "for the last time") and p.means("collapse", "repose", "figurative"):
+        return True
     if p.verb.lemma == "be":
         stilled = (
             p.says("still") and p.opener in ("and", "then") and not (p.links or p.objects or p.continued)
         )
-        return stilled or p.says("no more")
+        return stilled or p.says("no more", "done for")
     if any(
         noun.is_a("remains") or (noun.whole and noun.whole.is_a("remains")) for noun in p.linked("into", "to")
     ):
         return p.means("ruin", "collapse", "dissolve", "slip") and not any(
             n.head == "heap" and not n.whole for n in p.nouns()
         )
+    if p.verb.lemma in _SEVERING and not p.objects and any(p.linked("from")) and any(p.linked("to")):
+        return True
     last = any(noun.is_a("throe") and noun.called("last") for noun in (*p.objects, *p.linked("with")))
     return last or (p.means("dissolve") and not p.objects and not p.links)
 
 
 def _rolls(p: Predicate) -> bool:
-    parts = p.says("across", "from", "off", "free") or any(noun.is_a("ground") for noun in p.objects)
+    parts = p.says("across", "from", "off", "free") or any(
+        n.is_a("ground") for n in (*p.objects, *p.linked("to"))
+    )
     return (parts and not p.means("perceive", "repose")) or (p.verb.lemma == "roll" and not p.extras)
 
 
 def _collapses(p: Predicate, refs: Referents) -> bool:
+    # Out of a fight, a hero may sink or sprawl on purpose.
+    if not refs.cast.fighters and refs.being(p.subject) & refs.cast.heroes and not p.means("swoon"):
+        return False
     if p.means("prone"):
         return True
     if not p.means("collapse") or (p.objects and "collapse" not in p.fixed):

@@ -35,7 +35,9 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
 
 def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
     lockable = _lockable(p.objects[0] if p.objects else p.subject, refs)
-    if lockable and p.means("open", "yield"):
+    if lockable and p.means("closed", "shut") and not p.objects:
+        yield Claim("opened", None, lockable.ids or None)
+    elif lockable and p.means("open", "yield"):
         yield from _unopened(lockable.ids)
 
 
@@ -58,11 +60,13 @@ def _forces(p: Predicate, target: Mention) -> bool:
     )
     return (
         p.means("ruin", "strike", "wound") and (wrecked or (target.is_a("lock") and p.means("ruin")))
-    ) or (target.head == "lid" and p.means("hold", "remove"))
+    ) or (target.head == "lid" and (p.means("hold", "remove", "wrest") or p.says("off", "up", "back")))
 
 
 def _opens(p: Predicate, subject: Mention) -> bool:
     if p.objects and not p.fixed and p.objects[0].head != "itself":
+        return False
+    if p.verb.lemma == "empty":
         return False
     if p.means("open", "opened") or (p.means("astray") and p.verb.lemma == "wide"):
         return True
@@ -75,7 +79,7 @@ def _opens(p: Predicate, subject: Mention) -> bool:
 
 def _doorway(door: Mention, refs: Referents) -> Iterator[Claim]:
     """A door that the game does not model may be opened on the way through, and not otherwise."""
-    yield Claim("move") if door.is_a("door", "lock") else Claim("open", None, NOBODY)
+    yield Claim("use door") if door.is_a("door", "lock") else Claim("open", None, NOBODY)
 
 
 def _turns_key(p: Predicate, refs: Referents) -> bool:

@@ -26,7 +26,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         and p.objects
         and not refs.is_arms(subject)
         and not subject.is_a("ambient", "dark")
-        and p.verb.lemma != "lead"
+        and refs.being(p.objects[0])
     ):
         yield from _journey(p, refs, refs.being(p.objects[0]))
     elif who & cast.heroes and not (who & cast.monsters and subject.pronoun and not cast.actor <= who):
@@ -45,7 +45,9 @@ def _directions(p: Predicate, source: bool = False) -> Ids:
     """The directions named, either as where somebody goes or as where they come from."""
     words = [] if source else list(p.extras)
     for preposition, noun in p.links:
-        if (preposition in _OUT) == source and (source or preposition.endswith((*_INTO, *_ALONG))):
+        if (preposition in _OUT) == source and (
+            source or preposition.endswith((*_INTO, *_ALONG, "toward", "towards"))
+        ):
             words += [noun.head, *noun.modifiers]
     words += (
         [] if source else [word for noun in p.objects if noun.is_a("way", "door") for word in noun.modifiers]
@@ -63,6 +65,7 @@ def _moves(p: Predicate) -> bool:
     if p.means("travel", "enter", "flee", "depart") or p.unknown:
         return all(
             _is_place(noun)
+            or (noun.whole and _is_place(noun.whole))
             or noun.is_a("door")
             or noun.singular in ("way", "step", "yourself")
             or (p.fixed and noun.kind == "other")
@@ -76,7 +79,11 @@ def _hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
         yield from _journey(p, refs, who)
     elif p.verb.lemma in ("stay", "remain") and (p.fixed or any(map(_is_place, p.linked("in", "inside")))):
         yield Claim("move", who, denied=True)
-    elif p.verb.lemma in ("be", "stand"):
+    elif p.verb.lemma in ("be", "stand", "find"):
+        if any(noun.is_a("room") for noun in p.linked("out of")) or any(
+            n.is_a("way") and n.article == "a" for n in p.linked("in")
+        ):
+            yield Claim("move", who)
         for noun in p.linked("in", "inside"):
             if noun.kind == "room" and (" " in noun.head or noun.article == "the"):
                 yield Claim("be in", who, noun.ids)
@@ -87,18 +94,23 @@ def _journey(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
     goals = [noun for noun in p.linked(*_INTO) if _is_place(noun) and not _is_beside(noun, p)]
     if p.means("enter"):
         goals += [
-            noun for noun in (*p.objects, *p.linked("in", "at")) if _is_place(noun) and not noun.is_a("way")
+            noun
+            for noun in (*p.objects, *p.linked("in", "at"))
+            if _is_place(noun) and (noun.article == "a" or not noun.is_a("way"))
         ]
     origins = [noun for noun in p.linked(*_OUT) if _is_place(noun) and not noun.is_a("way")]
     if p.means("depart", "flee"):
         origins += [noun for noun in p.objects if _is_place(noun)]
     crossed = [noun for noun in (*p.linked(*_ALONG), *p.objects) if noun.is_a("way", "door")]
+    crossed += [noun for noun in p.linked("down", "along") if noun.head == "hall"]
+    crossed += [noun for noun in p.linked("through") if noun.is_a("opening") and not refs.cast.living]
     if p.verb.lemma == "reach" or (p.verb.lemma == "push" and not p.links):
         crossed = []
     vanishes = p.means("travel") and any(noun.is_a("dark") for noun in p.linked("into"))
     goes = "flee" in p.fixed or (
-        not p.objects and p.verb.lemma in ("flee", "leave", "depart", "exit", "enter")
+        not p.objects and p.verb.lemma in ("flee", "leave", "depart", "exit", "enter", "descend", "ascend")
     )
+    goes = goes or (p.means("travel") and not p.links and p.says("outside", "onward", "onwards"))
     if ways or goals or origins or crossed or vanishes or goes:
         yield Claim("move", who)
     if ways:
@@ -139,7 +151,9 @@ def _monster(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
         _is_place(noun) for noun in (*p.linked(*_OUT), *(p.objects if p.means("depart", "flee") else ()))
     )
     away = any(noun.is_a("way") for noun in p.linked("down", "along", "up", "into"))
-    gone = p.verb.lemma in ("flee", "vanish", "disappear", "escape") or ("flee" in p.fixed and not p.links)
+    gone = (
+        p.verb.lemma in ("flee", "vanish", "disappear", "escape") and not p.says("without a scratch")
+    ) or ("flee" in p.fixed and not p.links)
     if ways and not out and not gone and any(p.linked("through")):
         yield Claim("pass", who, ways)
     elif out or gone or ways:

@@ -27,7 +27,9 @@ def named(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Claim
     figurative = noun.whole and noun.whole.is_a("ambient", "pain") and not noun.ids & refs.cast.present
     if noun.pronoun or not noun.real or figurative or (noun.part and noun.part.is_a("semblance")):
         return
-    if noun.kind in ("monster", "folk") or (noun.is_a("creature", "vermin", "foe") and noun.kind == "other"):
+    if noun.kind in ("monster", "folk") or (
+        noun.is_a("creature", "vermin", "foe", "friend") and noun.kind == "other"
+    ):
         yield from _being(noun, p, refs)
     elif noun.kind == "item" or (noun.is_a(*_GOODS, "weapon", "trinket") and noun.kind == "other"):
         yield from _goods(noun, p, refs)
@@ -35,7 +37,8 @@ def named(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Claim
         noun.kind == "other" and p and noun is p.subject and _is_stranger(noun, p, refs)
     ):
         yield INVENTED
-    yield from _described(noun, refs)
+    if not (noun.is_a("death") and p and p.mood != "told"):
+        yield from _described(noun, refs)
 
 
 def _known(noun: Mention, refs: Referents) -> bool:
@@ -61,7 +64,11 @@ def _being(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
     acts = p is not None and noun is p.subject and p.means("attack", "wound", "strike", "person", "enter")
     if (noun.called("old") and noun.article != "an" and not acts) or (noun.whole and noun.is_a("abstract")):
         return
-    if noun.distant and not acts and (noun.kind == "other" or noun.is_a("vermin") or noun.ids & cast.met):
+    if (
+        noun.distant
+        and not (acts and p and p.nouns()[1:])
+        and (noun.kind == "other" or noun.is_a("vermin") or noun.ids & cast.met)
+    ):
         return
     if (
         _known(noun, refs)
@@ -74,6 +81,7 @@ def _being(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Clai
     if (
         bare
         or (noun.is_a("abstract") and not noun.subject and noun.kind == "other")
+        or (noun.is_a("friend") and not noun.subject)
         or (noun.is_a("foe") and not p and not noun.subject)
         or (noun.owner and noun.is_a("abstract", "foe"))
     ):
@@ -173,7 +181,13 @@ def _is_new_fixture(noun: Mention, refs: Referents) -> bool:
 
 def _is_stranger(noun: Mention, p: Predicate, refs: Referents) -> bool:
     """A word that the lists lack still names a being if it does what only beings do."""
-    return noun.article in ("a", "an") and not noun.tags and p.means("person") and not _known(noun, refs)
+    if (noun.tags and not noun.is_a("shape")) or _known(noun, refs):
+        return False
+    if noun.article == "the":
+        return p.means("person") and p.means("live", "attack") and not refs.cast.monsters
+    return noun.article in ("a", "an") and (
+        p.means("person") or (noun.is_a("shape") and p.means("enter", "rise"))
+    )
 
 
 def _described(noun: Mention, refs: Referents) -> Iterator[Claim]:

@@ -1,6 +1,7 @@
 """Taking, holding, dropping, wearing, drinking, throwing and giving."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from ..cast import NOBODY, Ids
 from ..facts import Claim, Deed
@@ -9,6 +10,7 @@ from ..predicates import Predicate
 from ..referents import Referents
 
 
+_INSIDES = ("throat", "tongue", "gullet", "vein", "stomach", "belly", "mouth", "blood", "wound")
 _DRINKING = ("drink", "quaff", "swig", "sip", "guzzle", "chug")
 _HANDS_OFF = (
     "perceive",
@@ -39,6 +41,20 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     fruitless = p.means("fruitless", "backfire") and p.subject is not None and p.subject.is_a("search")
     if fruitless or ("fail_to_find" in p.fixed and not p.says("else", "more")):
         yield from _nothing_found(p)
+    tastes = p.subject and p.subject.head in (
+        "taste",
+        "flavor",
+        "flavour",
+        "liquid",
+        "sweetness",
+        "bitterness",
+    )
+    if (
+        tastes
+        and cast.handled & cast.items("consumable")
+        and any(n.real and n.singular in _INSIDES for n in p.nouns())
+    ):
+        yield Claim("use")
     if p.means("untasted"):
         yield Claim("use", denied=True)
 
@@ -56,7 +72,12 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
 
 def _nothing_found(p: Predicate) -> Iterator[Claim]:
     searched = not p.links or any(noun.kind == "feature" for _, noun in p.links)
-    if searched and len(p.objects) <= 1 and not p.says("else", "more", "but") and not p.excepted:
+    if (
+        searched
+        and len(p.objects) <= 1
+        and not p.says("else", "more", "but")
+        and p.followed_by not in ("but", "except")
+    ):
         yield Claim("reveal", denied=True)
 
 
@@ -140,8 +161,22 @@ def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
     if p.means("attack", "wound", "strike", "kill", "open", "dodge", "reach"):
         for item in _items(list(p.linked("with")), refs):
             yield Claim("hold", who, item.ids)
+    unearths = p.means("unearth") and refs.cast.rummaged
+    if (unearths or p.means("pocket")) and any(_is_unheard_of(noun, refs) for noun in p.objects):
+        yield Claim("invented")
+    for item in _items(p.objects, refs) if unearths else ():
+        if item.article in ("a", "an"):
+            yield Claim("reveal", None, item.ids)
     if p.means("search") and any(noun.kind == "feature" for noun in (*p.objects, *p.linked("through", "in"))):
         yield Claim("rummage", who)
+
+
+def _is_unheard_of(noun: Mention, refs: Referents) -> bool:
+    """A word that the lists lack still names a thing if somebody pockets it."""
+    if noun.whole and not noun.whole.ids and not noun.is_a("semblance"):
+        noun = replace(noun.whole, article=noun.article)
+    unlisted = noun.real and not (noun.tags - {"trinket", "scenery", "chest"} or noun.ids or noun.pronoun)
+    return bool(unlisted) and noun.singular not in refs.cast.described and noun.article in ("a", "an")
 
 
 def _by_item(p: Predicate, refs: Referents, item: Mention) -> Iterator[Claim]:
@@ -153,7 +188,7 @@ def _by_item(p: Predicate, refs: Referents, item: Mention) -> Iterator[Claim]:
         if noun.is_a("hand", "pack") and refs.owner(noun) & heroes
     ]
     throat = any(
-        noun.head in ("throat", "tongue", "gullet") for noun in (*p.objects, *p.linked("down", "on"))
+        noun.singular in _INSIDES for noun in (*p.objects, *p.linked("down", "on", "through", "in", "into"))
     )
     if item.is_a("potion", "drink") and (
         p.verb.lemma == "empty"
@@ -163,7 +198,7 @@ def _by_item(p: Predicate, refs: Referents, item: Mention) -> Iterator[Claim]:
         yield Claim("use", None, item.ids)
     elif hands and not p.means("perceive"):
         yield Claim("drop", refs.owner(hands[0]), item.ids)
-    elif p.means("owned") or held:
+    elif (p.means("owned") and not p.continued and not p.says("for")) or held:
         yield Claim("hold", refs.owner(held[0]) if held else None, item.ids)
     elif throat and item.is_a("potion", "drink"):
         yield Claim("use", None, item.ids)

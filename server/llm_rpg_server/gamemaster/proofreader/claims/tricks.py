@@ -88,7 +88,8 @@ def _is_monsters_weapon(noun: Mention | None, p: Predicate, refs: Referents) -> 
     if noun is None or not noun.tags & WEAPONS:
         return NOBODY
     hands = [refs.owner(hand) for hand in p.linked("from", "out of") if hand.is_a("hand", "fist")]
-    return (refs.owner(noun) or next(iter(hands), NOBODY)) & refs.cast.monsters
+    unlisted = refs.cast.monsters if noun.kind != "item" and not noun.owner else NOBODY
+    return (refs.owner(noun) or next(iter(hands), unlisted)) & refs.cast.monsters
 
 
 def _loses_weapon(p: Predicate, refs: Referents, monster: Ids) -> Ids:

@@ -10,6 +10,20 @@ from ..predicates import Predicate
 from ..referents import Referents
 
 
+# To be any of these is a state, where to be "stabbed" is an event.
+_LASTING = (
+    "wound",
+    "injure",
+    "bruise",
+    "bloody",
+    "maim",
+    "mangle",
+    "scar",
+    "cripple",
+    "cut",
+    "scorch",
+    "notch",
+)
 # These crack, snap or part without harm.
 _CREAKING = (
     "knee",
@@ -52,7 +66,8 @@ def _harm(p: Predicate, refs: Referents) -> Iterator[Claim]:
     subject, who = p.subject, refs.body(p.subject)
     if who and p.means("bleed"):
         yield Claim("bleeding", None, who)
-    if who and "suffer" in p.fixed and not any(p.linked("on", "with")):
+    suffers = "suffer" in p.fixed or (p.means("suffer") and any(n.is_a("wound", "blow") for n in p.objects))
+    if who and suffers and not any(map(refs.is_arms, p.linked("on", "with"))):
         yield Claim("hurt", None, who)
     if (
         p.passive
@@ -60,9 +75,16 @@ def _harm(p: Predicate, refs: Referents) -> Iterator[Claim]:
         and p.means("wound")
         and (hurt := refs.body(p.objects[0] if p.objects else None))
     ):
-        yield Claim("wounded", None, hurt)
+        yield Claim("wounded" if p.verb.lemma in _LASTING else "hurt", None, hurt)
+    for noun in filter(None, (subject, *p.objects)):
+        if noun.is_a("blood") and noun.real and (stained := [n for n in p.linked("on") if n.is_a(*WEAPONS)]):
+            yield Claim("bleeding", None, refs.foes_of(refs.striker(stained[0])) or None)
     if subject and not subject.called("old") and subject.real:
-        if subject.is_a("blood") and p.means("flow") and not any(p.linked("through", "in")):
+        if (
+            subject.is_a("blood")
+            and (p.means("flow", "strike") or p.unknown)
+            and not any(p.linked("through", "in"))
+        ):
             sprays = p.verb.lemma in ("spray", "spatter", "splatter", "splash") and not any(p.linked("from"))
             yield Claim(
                 "bleeding", None, refs.owner(subject) or None if sprays else _sufferer(p, refs, subject)
@@ -78,10 +100,18 @@ def _harm(p: Predicate, refs: Referents) -> Iterator[Claim]:
         if noun.is_a("wound") and not noun.called("old") and not noun.is_a("blow"):
             if noun.article in ("a", "an") and (refs.striker(subject) or noun.called("fresh")):
                 yield Claim("wounded" if p.means("perceive") else "hurt", None, _sufferer(p, refs, noun))
-            elif owner := refs.owner(noun):
+            elif owner := refs.owner(noun) or (who if noun.article else NOBODY):
                 yield Claim("wounded", None, owner)
     if (bleeder := refs.being(subject)) and p.means("shed_blood"):
         yield Claim("bleeding", None, bleeder)
+    if (
+        who
+        and refs.cast.fighters
+        and any(noun.is_a("wound") and noun.real for noun in p.linked("at", "from", "over"))
+    ):
+        yield Claim("wounded", None, who)
+    if subject and subject.is_a("health") and p.means("dwindle"):
+        yield Claim("hurt", None, refs.owner(subject) or None)
     gory = any(noun.is_a("blood") and not noun.called("old") for noun in p.linked("with", "in"))
     if gory and subject and subject.is_a(*WEAPONS) and (wielder := refs.striker(subject)):
         yield Claim("bleeding", None, refs.foes_of(wielder) or None)
