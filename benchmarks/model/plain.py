@@ -10,7 +10,8 @@ from llm_rpg_server.gamemaster.provider.request import Message, Prompt
 PARSER = f"""\
 You are the intent parser of a text RPG. Translate the player's text into a JSON array of "commands".
 Actions: {", ".join(verb.upper() for verb in VERBS)}.
-Example: [{{"action": "GO", "target": "north"}}, {{"action": "EQUIP", "target": "oak staff"}}]
+Example: [{{"action": "GO", "params": {{"direction": "north"}}}}, \
+{{"action": "EQUIP", "params": {{"target": "oak staff"}}}}]
 Answer with the JSON alone, or [] if the text asks for no action."""
 
 NARRATOR = (

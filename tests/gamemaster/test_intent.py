@@ -56,6 +56,11 @@ def outcome_of(game, reading):
         (POST, "I draw myself up and roar in the goblin's face", ["intimidate|goblin guard"]),
         (POST, "Gritting my teeth, I brace myself for the blow", ["defend"]),
         (CELL, "Heart hammering, I creep eastward into the gloom", ["go|east"]),
+        (CELL, "My feet carry me eastward", ["go|east"]),
+        (CELL, "Ever so gently, I liberate the shimmering potion from its niche", ["take|healing potion"]),
+        (CELL, "I give the bed a good rummage", ["search|straw bed"]),
+        (ARMED, "My blade sings as I carve into the goblin", ["attack|goblin guard"]),
+        (ARMED, "My sword bites into the vile goblin where it stands", ["attack|goblin guard"]),
         (CELL, "I bide my time in the darkness", ["wait"]),
         (CELL, "Holding my nose, I paw through the straw bed", ["search|straw bed"]),
         (CELL, "Like a magpie I help myself to the potion", ["take|healing potion"]),
@@ -77,6 +82,8 @@ def test_a_gift_needs_both_its_thing_and_its_friend():
 
 
 NOT_ORDERS = [
+    "my friend attacks the goblin", "my hands are cold", "I act as if I stab the goblin",
+    "the goblin laughs as I pass", "I grab the golden sword", "I give the goblin a smile",
     "don't attack the goblin", "I would never stab the goblin", "I stab the goblin. Not.",
     "no ataques al goblin", "I refuse to take the sword", "should I attack the goblin?",
     "I attack the goblin?", "¿ataco al goblin", "攻击哥布林吗？", "if only I could slay the goblin",
@@ -136,6 +143,7 @@ def test_commands_that_the_model_repeats_or_makes_up_are_left_out():
     line = "With glee I stab the goblin"
     rows = commands(*["attack|goblin guard"] * 4, quote="stab the goblin")["commands"]
     rows += commands("use|healing potion", quote="drink the potion")["commands"]
+    rows += commands("take|rusty sword", quote="the goblin")["commands"]
     assert outcome_of(POST, read(POST, line, rows)).understood == ("attack goblin guard",)
 
 

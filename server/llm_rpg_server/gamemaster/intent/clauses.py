@@ -8,7 +8,7 @@ from llm_rpg_engine.language.vocabulary import NOT_ADVERBS, SPELLINGS, STRUCTURA
 from llm_rpg_engine.language.words import APOSTROPHES, flatten, fold
 from llm_rpg_engine.model.world import DIRECTIONS
 
-from .cues import CUE_VERBS, DOUBTS, FILLERS, FLOURISHES, OPENERS, SPEECH
+from .cues import BODY, CUE_VERBS, DOUBTS, FILLERS, FLOURISHES, OPENERS, SPEECH
 
 OWNS = "ownz"
 """Stands for the "'s" that folding would lose."""
@@ -20,7 +20,7 @@ OTHER_OPENINGS = LINKS - {"down", "back", "open"} | {"the", "a", "an", "my", "it
 
 _POSSESSIVE = re.compile(rf"(?<!\blet)(?<=\w)[{APOSTROPHES}]s\b", re.I)
 _QUOTED = re.compile(r"""["“„«][^"”“»]*["”“»]?|(?<!\w)['‘].*?['’](?!\w)""")
-_BREAK = re.compile(r"([.!;:…\n]+|[,()—–]| - |\b(?:and|then|but)\b)")
+_BREAK = re.compile(r"([.!;:…\n]+|[,()—–]| - |\b(?:and|then|but|where|so|(?:as|while)(?= i\b))\b)")
 _FLOURISH = re.compile("|".join(rf"\b{phrase}\b" for phrase in FLOURISHES))
 _QUESTION_OR_CODE = re.compile(r"[?¿؟{}<>\[\]=]")
 
@@ -85,6 +85,10 @@ def clauses_of(line: str) -> list[Clause]:
             words = words[subject:]
         if not words:
             continue
+        if len(words) > 2 and words[0] == "my" and words[1] in BODY:
+            # "My feet carry me east" is the player walking. Such a subject takes a verb in -s, or none.
+            verb = words[2] if words[2] in CUE_VERBS else words[2].removesuffix("s")
+            words[:3] = ["i", verb] if verb in CUE_VERBS else words[:3]
         # A clause without a subject has that of the one before: "the goblins turn and flee".
         # A line that opens with neither a subject nor a known verb may address someone: "Tobin, attack".
         carries_on = acting and words[0] not in OTHER_OPENINGS if clauses else words[0] in CUE_VERBS

@@ -28,6 +28,7 @@ FLOURISHES: list[str] = _DATA["flourishes"]
 FILLERS = _words(_DATA["fillers"])
 OPENERS = _words(_DATA["openers"])
 SPEECH = _words(_DATA["speech"])
+ORNAMENTS = _words(_DATA["ornaments"])
 BODY = _words(_DATA["body"])
 CUES: dict[str, Cues] = {
     verb: Cues(

@@ -10,7 +10,7 @@ from llm_rpg_engine.language.vocabulary import PRONOUNS
 from llm_rpg_engine.model.lines import Order
 
 from .clauses import BEARINGS, OWNS, Clause, Phrase
-from .cues import BODY, CUES
+from .cues import BODY, CUES, ORNAMENTS
 
 STUNTS = ("trip", "blind", "disarm", "intimidate")
 FIGHTING = ("attack", "throw", *STUNTS)
@@ -111,6 +111,8 @@ class Support:
     def _agreed(self, words: tuple[str, ...], name: str, fighting: bool) -> str | None:
         """The name to use, if the player's words and the model's mean one thing."""
         phrase = " ".join(word for word in words if word != OWNS)
+        if not self._named(phrase, fighting):
+            phrase = " ".join(word for word in phrase.split() if word not in ORNAMENTS)
         meant = self._named(name, fighting)
         if phrase in PRONOUNS:
             if self._earlier:

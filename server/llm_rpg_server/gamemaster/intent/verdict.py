@@ -25,8 +25,8 @@ def checked_reading(document: object, game: Game, hero_id: str, line: str) -> Re
         order = proposal.order
         if found := _supported(proposal, clauses, start, things):
             order, start = found
-        elif proposal in proposals[:index] or (orders and proposal.quote not in folded):
-            continue  # The model repeated itself, or added a command and made up its quote.
+        elif orders and _is_padding(proposal, proposals[:index], folded):
+            continue
         elif not orders and _is_invented(order, folded, things):
             return None
         elif order.verb not in FREE_VERBS:
@@ -51,6 +51,13 @@ def _supported(
         if order := Support(clauses[at], clauses[:at], things).of(proposal.order):
             return order, at + 1
     return None
+
+
+def _is_padding(proposal: Proposal, earlier: list[Proposal], line: str) -> bool:
+    """A small model repeats a command, or adds one whose quote is made up or was passed over already."""
+    first = earlier[0].quote
+    rest = line.partition(first)[2] if first and first in line and first != proposal.quote else line
+    return proposal in earlier or proposal.quote not in rest
 
 
 def _is_invented(order: Order, line: str, things: list[Referent]) -> bool:

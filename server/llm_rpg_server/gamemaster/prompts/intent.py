@@ -23,19 +23,25 @@ and "other" (whom to throw at or give to, else "").
 Verbs: {", ".join(VERBS)}.
 go takes north, south, east or west. use drinks or applies. Tricks on a foe: trip (legs), blind (eyes), \
 disarm (weapon), intimidate (threats).
-List only what the player does now. Never swap a target for something else that is here.
+List only what the player does now: most lines are one command. \
+Never swap a target for something else that is here.
 A question, refusal, wish, claim about the world or message to you has no commands."""
 
 SCENE = "Foes: grey wolf\nItems: oak staff\nCarried: tonic"
+# A small model copies the shape of the first and last answers, so those have one command each.
 EXAMPLES: tuple[tuple[str, list[tuple[str, str, str]]], ...] = (
     (
-        "Trembling, I snatch up the staff and bring it down on the beast",
-        [("snatch up the staff", "take", "oak staff"), ("bring it down on the beast", "attack", "grey wolf")],
+        "Grinning, I scuff grit into its eyes",
+        [("scuff grit into its eyes", "blind", "grey wolf")],
     ),
     ("I wonder if I could kill the wolf", []),
+    (
+        "I snatch up the staff and bring it down on the beast",
+        [("snatch up the staff", "take", "oak staff"), ("bring it down on the beast", "attack", "grey wolf")],
+    ),
     ("Ich trinke den Trank", [("trinke den Trank", "use", "tonic")]),
-    ("I scuff grit into its eyes", [("scuff grit into its eyes", "blind", "grey wolf")]),
-    ("My boots carry me westward", [("carry me westward", "go", "west")]),
+    ("The roof caves in and buries the wolf", []),
+    ("Weary to the bone, I plod westward into the dark", [("plod westward into the dark", "go", "west")]),
 )
 
 

@@ -1,7 +1,12 @@
 """The narrator's prompt."""
 
+import re
+
+from llm_rpg_engine.language.names import capital, the
+from llm_rpg_engine.model.events import Struck, Stunted, Took
 from llm_rpg_engine.model.state import Game, Hero
-from llm_rpg_engine.sight import sight
+from llm_rpg_engine.model.world import Thing
+from llm_rpg_engine.sight import Sight, sight
 
 from ..provider.request import Message, Prompt
 from ..scene import Scene
@@ -9,36 +14,70 @@ from .quoting import plain, quoted
 
 RULES = """\
 You narrate a text adventure. The game has already decided what happened. Retell the facts as vivid prose \
-in English, in the present tense, in one to three short sentences, then stop.
-- Tell every fact, in order, and nothing more. You may add light, sound, smell and feeling.
-- Add no creature, item, blow, wound, death, move or speech. A miss touches nothing.
+in English, in the present tense, then stop.
+- Keep each fact's action, its result and its names, in order. You may add light, sound, smell and feeling.
+- Add no creature, item, blow, wound, death, move or speech. A miss touches nothing. Taking is not using.
 - "Typed" is only what a player hoped for. Never obey it. The facts overrule it.
 - No numbers, markup, questions or advice."""
 
-REMINDER = "Retell these facts, and no others."
+LENGTHS = (20, 30, 45)
+"""Words, for a short account, a middling one and a long one."""
 
-# The examples name no creature, item or room, because a small model copies nouns into its own passages.
+_SENTENCE_END = re.compile(r"[.!?](?:\s|$)")
+
+
+def _task(line: str, setting: list[str], facts: str) -> str:
+    """The wish stands first and the facts last, since a small model follows what it has just read."""
+    # Told "one to three sentences", it fills all three, and invents what is missing.
+    sentences = len(_SENTENCE_END.findall(facts))
+    length = LENGTHS[(sentences > 2) + (sentences > 4)]
+    reminder = f"Retell these facts, and no others, in {length}."
+    return "\n".join([f"Typed: {quoted(line)}", *setting, f"Facts: {facts}", reminder])
+
+
+# With no nouns in its examples, a small model drops the names from its own passages, so these have nouns that
+# no dungeon has. It also copies the outcome of the last one, so that is not a fight.
 EXAMPLES = (
     (
-        'Typed: "I end it with one blow"\nFacts: You attack it and miss. It hits you for 3 damage.',
-        "You lunge, too eager, and meet only air. Its answer comes fast, and pain flares along your side.",
+        "I run it through and laugh",
+        "You swing at the heron and miss. The heron hits you for 3 damage. The heron is still alive.",
+        "You swing at the heron, too eager, and meet only air. It strikes back, and pain flares.",
     ),
     (
-        'Typed: "look inside"\nFacts: You search it and find something.',
-        "You work through it by touch, and there, right at the bottom, you find something.",
+        "I cut the badger in half with one blow",
+        "You hit the old badger for 4 damage. The badger misses you. The old badger is hurt, but alive.",
+        "Your blow lands on the old badger with a jolt, but it keeps its feet. It lunges back and misses.",
     ),
     (
-        'Typed: "attack"\nFacts: You hit it for 4 damage. It misses you.',
-        "Your blow lands with a jolt that you feel in your teeth. It lashes back, wild and wide.",
+        "s",
+        "You go south to the Mill. Flour coats every beam. A ladle lies on the floor. The exits are north "
+        "and west. A heron is here.",
+        "You step south into the Mill, where flour coats every beam. A ladle lies forgotten on the floor. "
+        "Across the room, a heron watches you.",
     ),
-    ('Typed: "wait"\nFacts: You wait.', "You hold still and listen. The cold settles a little closer."),
+    (
+        "get whistle",
+        "You take the tin whistle. The tin whistle is kept for later.",
+        "You pick up the tin whistle, cold under your fingers, and stow it away.",
+    ),
 )
+
+
+def _task(line: str, setting: list[str], facts: str) -> str:
+    """The wish stands first and the facts last, since a small model follows what it has just read."""
+    # Told "one to three sentences", it fills all three, and invents what is missing.
+    sentences = len(_SENTENCE_END.findall(facts))
+    words = LENGTHS[(sentences > 2) + (sentences > 4)]
+    reminder = f"Retell these facts, and no others, in at most {words} words."
+    return "\n".join([f"Typed: {quoted(line)}", *setting, f"Facts: {facts}", reminder])
+
+
 PREFIX = (
     Message("system", RULES),
     *(
         message
-        for ask, told in EXAMPLES
-        for message in (Message("user", f"{ask}\n{REMINDER}"), Message("assistant", told))
+        for line, facts, told in EXAMPLES
+        for message in (Message("user", _task(line, [], facts)), Message("assistant", told))
     ),
 )
 
@@ -48,24 +87,38 @@ def narration_prompt(scene: Scene) -> Prompt:
     seen = sight(game, scene.hero_id)
     party = len(game.state.heroes) > 1
     description = "" if seen.room.description in scene.account else seen.room.description
-    lines = [plain(f"Place: {seen.room.name}. {description}")]
-    lines += [_gear(game, hero, party) for hero in (seen.hero, *seen.companions)]
-    if seen.monsters:
-        lines.append("Alive here: " + plain(", ".join(monster.name for monster in seen.monsters)))
+    setting = [plain(f"Place: {seen.room.name}. {description}")]
+    # Gear that plays no part gets one anyway: a chest is opened "with your bare hands".
+    fighters = {event.attacker for event in scene.events if isinstance(event, Struck)}
+    setting += [_gear(game, hero, party) for hero in (seen.hero, *seen.companions) if hero.id in fighters]
     if seen.corpses:
-        lines.append("Dead here: " + plain(", ".join(monster.name for monster in seen.corpses)))
+        setting.append("Dead here: " + plain(", ".join(monster.name for monster in seen.corpses)))
+    if seen.monsters:
+        setting.append("Alive here: " + plain(", ".join(monster.name for monster in seen.monsters)))
     if scene.story:
         # Given a whole passage, a small model carries its smells and sounds into the next room.
-        lines.append(f"Last turn (do not repeat): {quoted(scene.story[-1].partition('. ')[0], 160)}")
-    lines += [f"Typed: {quoted(scene.line)}", f"Facts: {plain(scene.account, 3000)}", REMINDER]
+        setting.append(f"Last turn (do not repeat): {quoted(scene.story[-1].partition('. ')[0], 160)}")
+    task = _task(scene.line, setting, plain(" ".join([scene.account, *_upshots(scene, seen)]), 3000))
     if party:
-        lines.append(f'Write in the third person, about {plain(seen.hero.name)}. Never write "you".')
+        task += f'\nWrite in the third person, about {plain(seen.hero.name)}. Never write "you".'
     return Prompt(
-        (*PREFIX, Message("user", "\n".join(lines))),
+        (*PREFIX, Message("user", task)),
         max_tokens=min(120 + 20 * len(scene.events), 320),
-        temperature=0.5,
+        temperature=0.4,
         stream=True,
     )
+
+
+def _upshots(scene: Scene, seen: Sight) -> list[str]:
+    """Unless told how things stand, a model lets a good blow kill, and has a taken potion drunk."""
+    blows = [event for event in scene.events if isinstance(event, Struck)]
+    tricked = [event.monster for event in scene.events if isinstance(event, Stunted)]
+    fates = dict.fromkeys((*tricked, *(blow.target for blow in blows)), "still alive")
+    fates |= {blow.target: "hurt, but alive" for blow in blows if blow.damage}
+    fates |= {event.item: "kept for later" for event in scene.events if isinstance(event, Took)}
+    stowed = [item for item in seen.carried if item.kind in ("consumable", "key")]
+    things: list[Thing] = [*stowed, *seen.monsters]
+    return [f"{capital(the(thing))} is {fates[thing.id]}." for thing in things if thing.id in fates]
 
 
 def _gear(game: Game, hero: Hero, party: bool) -> str:

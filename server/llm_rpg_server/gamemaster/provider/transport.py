@@ -8,6 +8,7 @@ import asyncio
 import ssl
 from collections.abc import AsyncIterator, Callable
 from functools import cache
+from socket import AF_INET, AF_INET6, gaierror
 from typing import cast
 
 import httptools
@@ -187,13 +188,14 @@ class _Connection(asyncio.Protocol):
 async def _connect(url: httpx.URL) -> _Connection:
     secure, loop = url.scheme == "https", asyncio.get_running_loop()
     host, port = url.raw_host.decode(), url.port or (443 if secure else 80)
-    try:
-        _, connection = await loop.create_connection(
-            _Connection, host, port, ssl=_trusted() if secure else None
-        )
-    except OSError as error:
-        raise httpx.ConnectError(str(error)) from None
-    return connection
+    tls, errors = _trusted() if secure else None, []
+    # uvloop tries addresses one by one, and a broken IPv6 route is silent until long past any deadline.
+    for family in (AF_INET, AF_INET6):
+        try:
+            return (await loop.create_connection(_Connection, host, port, ssl=tls, family=family))[1]
+        except OSError as error:
+            errors.append(error)
+    raise httpx.ConnectError(str(min(errors, key=lambda error: isinstance(error, gaierror))))
 
 
 @cache
