@@ -5,9 +5,9 @@ WORKDIR /src
 
 COPY requirements/build.txt requirements/play.txt requirements/
 RUN python -m venv /opt/build \
-    && /opt/build/bin/pip install --require-hashes -r requirements/build.txt \
-    && python -m venv /opt/llm-rpg \
-    && /opt/llm-rpg/bin/pip install --require-hashes -r requirements/play.txt
+    && /opt/build/bin/pip install --no-compile --require-hashes -r requirements/build.txt \
+    && python -m venv --without-pip /opt/llm-rpg \
+    && /opt/build/bin/pip --python /opt/llm-rpg install --require-hashes -r requirements/play.txt
 
 COPY pyproject.toml README.md ./
 COPY scripts/build_hook.py scripts/
@@ -15,7 +15,7 @@ COPY engine engine
 COPY server server
 COPY web web
 RUN /opt/build/bin/hatchling build --target wheel \
-    && /opt/llm-rpg/bin/pip install --no-deps dist/*.whl \
+    && /opt/build/bin/pip --python /opt/llm-rpg install --no-deps dist/*.whl \
     && mkdir /data
 
 FROM python:3.11-slim

@@ -16,24 +16,48 @@ services:
     init: true
     ports:
       - "${PUBLISH_ON:-8000}:8000"
-    environment: [
-      LLM_RPG_WORKERS=2,
-      "LLM_RPG_REDIS=redis://redis:6379",
-      "LLM_RPG_DB=${LLM_RPG_DB:-/data/llm-rpg.db}",
-      LLM_RPG_ADVENTURES=/adventures,
-      "LLM_RPG_LOG_FORMAT=${LLM_RPG_LOG_FORMAT:-json}",
-      # The rest come from .env or the shell, where either sets them.
-      OPENROUTER_API_KEY, LLM_RPG_MODEL_URL, LLM_RPG_MODEL, LLM_RPG_MODEL_KEY, LLM_RPG_MODEL_CALLS,
-      LLM_RPG_PARSER_MODEL, LLM_RPG_NARRATOR_MODEL, LLM_RPG_THEME_MODEL,
-      LLM_RPG_MODEL_DEADLINE, LLM_RPG_PARSER_DEADLINE, LLM_RPG_NARRATOR_DEADLINE, LLM_RPG_THEME_DEADLINE,
-      LLM_RPG_DAILY_USD, LLM_RPG_DAILY_TOKENS, LLM_RPG_GAME_USD, LLM_RPG_GAME_TOKENS,
-      LLM_RPG_PRICE_IN, LLM_RPG_PRICE_OUT,
-      LLM_RPG_PASSWORD, LLM_RPG_TRUSTED_PROXIES, LLM_RPG_ORIGINS, LLM_RPG_METRICS_TOKEN,
-      LLM_RPG_EXPIRE_DAYS, LLM_RPG_HEARTBEAT, LLM_RPG_LOG_LEVEL, LLM_RPG_NO_RATE_LIMIT,
-      LLM_RPG_COMMANDS_PER_SECOND, LLM_RPG_FOLLOWS_PER_SECOND, LLM_RPG_GAMES_PER_HOUR,
-      LLM_RPG_REQUESTS_PER_MINUTE, LLM_RPG_SAVES_PER_GAME,
-      LLM_RPG_SOCKETS_PER_GAME, LLM_RPG_SOCKETS_PER_SEAT, LLM_RPG_SOCKETS_PER_ADDRESS,
-    ]
+    environment:
+      - LLM_RPG_WORKERS=2
+      - LLM_RPG_REDIS=redis://redis:6379
+      - LLM_RPG_DB=${LLM_RPG_DB:-/data/llm-rpg.db}
+      - LLM_RPG_ADVENTURES=/adventures
+      - LLM_RPG_LOG_FORMAT=${LLM_RPG_LOG_FORMAT:-json}
+      # The rest come from .env or the shell, where either sets them. They are named one by one because
+      # `env_file` would need the file to exist, and would let it move the host and port of the container.
+      - OPENROUTER_API_KEY
+      - LLM_RPG_MODEL_URL
+      - LLM_RPG_MODEL
+      - LLM_RPG_MODEL_KEY
+      - LLM_RPG_MODEL_CALLS
+      - LLM_RPG_PARSER_MODEL
+      - LLM_RPG_NARRATOR_MODEL
+      - LLM_RPG_THEME_MODEL
+      - LLM_RPG_MODEL_DEADLINE
+      - LLM_RPG_PARSER_DEADLINE
+      - LLM_RPG_NARRATOR_DEADLINE
+      - LLM_RPG_THEME_DEADLINE
+      - LLM_RPG_DAILY_USD
+      - LLM_RPG_DAILY_TOKENS
+      - LLM_RPG_GAME_USD
+      - LLM_RPG_GAME_TOKENS
+      - LLM_RPG_PRICE_IN
+      - LLM_RPG_PRICE_OUT
+      - LLM_RPG_PASSWORD
+      - LLM_RPG_TRUSTED_PROXIES
+      - LLM_RPG_ORIGINS
+      - LLM_RPG_METRICS_TOKEN
+      - LLM_RPG_EXPIRE_DAYS
+      - LLM_RPG_HEARTBEAT
+      - LLM_RPG_LOG_LEVEL
+      - LLM_RPG_NO_RATE_LIMIT
+      - LLM_RPG_COMMANDS_PER_SECOND
+      - LLM_RPG_FOLLOWS_PER_SECOND
+      - LLM_RPG_GAMES_PER_HOUR
+      - LLM_RPG_REQUESTS_PER_MINUTE
+      - LLM_RPG_SAVES_PER_GAME
+      - LLM_RPG_SOCKETS_PER_GAME
+      - LLM_RPG_SOCKETS_PER_SEAT
+      - LLM_RPG_SOCKETS_PER_ADDRESS
     volumes:
       - data:/data
       - ./adventures:/adventures:ro

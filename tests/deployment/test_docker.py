@@ -85,6 +85,11 @@ def test_the_example_env_file_offers_only_real_settings():
     assert offered <= server_variables() | for_compose
 
 
+def test_the_manual_names_every_setting_and_no_other():
+    manual = "".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    assert set(re.findall(r"\b(?:LLM_RPG|OPENROUTER)(?:_[A-Z]+)+\b", manual)) == server_variables()
+
+
 @pytest.fixture(scope="module")
 def built(tmp_path_factory):
     return image.build(tmp_path_factory.mktemp("image"))
@@ -124,6 +129,10 @@ async def test_the_image_plays_with_the_compose_files_settings(built, tmp_path):
         def healthy():
             return subprocess.run(built.command("HEALTHCHECK"), env=env, capture_output=True).returncode == 0
 
+        def files_outside_the_volume():
+            return {file for file in built.root.rglob("*") if not file.is_relative_to(built.path("/data"))}
+
+        shipped = files_outside_the_volume()
         assert not healthy()
         with Installed(built.command("CMD"), built.path("."), port, env) as server:
             game = await check_the_whole_game(server)
@@ -140,4 +149,5 @@ async def test_the_image_plays_with_the_compose_files_settings(built, tmp_path):
             server.start()
             async with seated(server, game) as player:
                 assert player.view["turn"] == 2
-        assert all(isinstance(json.loads(line), dict) for line in server.output().splitlines())
+        assert all(json.loads(line)["message"] for line in server.output().splitlines())
+        assert files_outside_the_volume() == shipped, "the container's file system is read-only"

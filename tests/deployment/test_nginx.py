@@ -1,7 +1,6 @@
 """The game in Chromium, behind the nginx configuration of docs/deploying.md."""
 
 import json
-import os
 import re
 from contextlib import contextmanager
 
@@ -11,7 +10,7 @@ from playwright.async_api import async_playwright, expect
 
 from tests.support.installs import ROOT, run
 from tests.support.server import running_server
-from tests.support.services import Service, free_port, listening, program
+from tests.support.services import Service, chromium, free_port, listening, program
 
 NAME = "rpg.example.com"
 IDLE_SECONDS = 3
@@ -62,13 +61,13 @@ def behind_nginx(folder, **settings):
 @pytest.fixture
 async def browser():
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM") or program("chromium"),
+        browser = await playwright.chromium.launch(
+            executable_path=chromium(),
             # Only this browser takes the name for loopback, and it can look up no other.
             args=[f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
         )
-        yield chromium
-        await chromium.close()
+        yield browser
+        await browser.close()
 
 
 async def next_frame(socket, kind):

@@ -8,7 +8,7 @@ import sys
 import pytest
 from uv import find_uv_bin
 
-from tests.support.installs import ROOT, Installed, check_the_whole_game, outside_environment, run
+from tests.support.installs import ROOT, Installed, check_the_whole_game, outside_environment, pinned, run
 from tests.support.services import free_port, program
 
 pytestmark = pytest.mark.timeout(600)
@@ -45,26 +45,37 @@ def without_node(tmp_path):
     return env | {"PATH": f"{broken}{os.pathsep}{env['PATH']}"}
 
 
-def installed(requirement, folder, env):
-    run(UV, "venv", "--python", sys.executable, "venv", cwd=folder, env=env)
-    locks = ["--constraint", "requirements/play.txt", "--build-constraint", "requirements/build.txt"]
-    run(UV, "pip", "install", "--python", folder / "venv", *locks, requirement, cwd=ROOT, env=env)
+async def check_the_install(repository, folder, env):
+    """The venv in this folder holds every file of both packages, and serves a game that can be played."""
+    (packages,) = folder.glob("venv/lib/*/site-packages")
+    sources = run("git", "ls-tree", "-r", "--name-only", "HEAD", "engine", "server", cwd=repository).stdout
+    wanted = [name.partition("/")[2] for name in sources.splitlines()]
+    assert "llm_rpg_engine/content/adventures/tutorial.toml" in wanted
+    assert [name for name in wanted if not (packages / name).is_file()] == []
     port = free_port()
-    return Installed([folder / "venv/bin/llm-rpg", "--port", port], folder, port, env)
+    with Installed([folder / "venv/bin/llm-rpg", "--port", port], folder, port, env) as server:
+        await check_the_whole_game(server)
 
 
-async def test_a_wheel_built_from_the_source_distribution(clone, tmp_path, without_node):
+async def test_a_wheel_built_from_the_source_distribution(repository, clone, tmp_path, without_node):
     build = [UV, "build", "--python", sys.executable, "--build-constraint", "requirements/build.txt"]
     run(*build, "--out-dir", tmp_path / "dist", cwd=clone, env=without_node)
     shutil.rmtree(clone)
     (wheel,) = (tmp_path / "dist").glob("*.whl")
-    with installed(wheel, tmp_path, without_node) as server:
-        await check_the_whole_game(server)
+    run(UV, "venv", "--python", sys.executable, "venv", cwd=tmp_path, env=without_node)
+    install = [UV, "pip", "install", "--python", "venv", "--constraint", ROOT / "requirements/play.txt"]
+    run(*install, wheel, cwd=tmp_path, env=without_node)
+    await check_the_install(repository, tmp_path, without_node)
 
 
-async def test_a_git_url(repository, tmp_path, without_node):
-    with installed(f"git+{repository.as_uri()}", tmp_path, without_node) as server:
-        await check_the_whole_game(server)
+async def test_plain_pip_and_a_git_url(repository, tmp_path, without_node):
+    # Without the hashes, since pip would then ask for one of the repository too.
+    pins = tmp_path / "pins.txt"
+    pins.write_text("".join(f"{name}=={version}\n" for name, version in pinned("play") + pinned("build")))
+    env = without_node | {"PIP_CONSTRAINT": str(pins), "PIP_BUILD_CONSTRAINT": str(pins)}
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path, env=env)
+    run("venv/bin/pip", "install", "--no-compile", f"git+{repository.as_uri()}", cwd=tmp_path, env=env)
+    await check_the_install(repository, tmp_path, without_node)
 
 
 async def test_scripts_play_sets_up_a_fresh_clone_and_then_redoes_only_what_changed(clone, without_node):

@@ -27,6 +27,12 @@ def program(name):
     return found
 
 
+def chromium():
+    """The browser that `CHROMIUM` names, or one on PATH. scripts/install-programs looks for the same."""
+    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None) or program("chromium")
+
+
 def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
