@@ -14,6 +14,7 @@ from .words import fold, stem, stems
 Suits = Callable[[Referent], bool]
 
 _MOST_MENDED = 4
+_PORTIONS = frozenset({"pile", "heap", "bunch", "piece", "set", "pair", "bit"})
 _ONE = frozenset({"one", "ones"})
 _BACKGROUND = ("corpse", "held", "scenery", "room")
 
@@ -42,7 +43,11 @@ def named(phrase: str, among: Sequence[Referent], suits: Suits, *, loosely: bool
     found = _best(whole, roots, among, suits)
     if found or len(words) > _MOST_MENDED:
         return found
+    if rest := [word for word in words if word not in _PORTIONS]:
+        words = rest
     known = sorted({word for referent in among for word in naming_words(referent)})
+    joined = stem("".join(words[-2:]))
+    words = [*words[:-2], joined] if joined in known else words
     mended = [part for word in words for part in _mend(word, known, loosely)]
     if loosely:
         mended = [word for word in mended if word in known or word in SYNONYMS]
@@ -52,6 +57,8 @@ def named(phrase: str, among: Sequence[Referent], suits: Suits, *, loosely: bool
 def content_words(phrase: str) -> list[str]:
     words = fold(phrase).split()
     content = [word for word in words if word not in DETERMINERS and word != "of"] or words
+    if len(content) > 1 and content[0] in ("1", "one"):
+        del content[0]
     return content[:-1] if len(content) > 1 and content[-1] in _ONE else content
 
 

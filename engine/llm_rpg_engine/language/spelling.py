@@ -16,11 +16,11 @@ _LONG = 7
 def corrections(word: str, known: Collection[str]) -> list[str]:
     """The known words that this one is a typo for, likeliest first.
 
-    A real word is taken at its word ("bat" is not "rat"), unless two letters were swapped or the last doubled.
+    A real word is taken at its word ("bat" is not "rat"), unless two letters are swapped or one doubled.
     """
     if word not in english():
         return lookalikes(word, known)
-    swaps = (f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in range(len(word) - 1))
+    swaps = (f"{word[:at]}{word[at + 1]}{word[at]}{word[at + 2 :]}" for at in range(1, len(word) - 1))
     meant = [*(swaps if len(word) > _SHORTEST else ()), *([word[:-1]] if word[-2:] == word[-1] * 2 else [])]
     return [other for other in meant if other != word and other in known]
 
@@ -44,7 +44,9 @@ def _plausible(word: str, other: str, slips: float) -> bool:
         return _swapped(word, other) or (len(other) == _SHORTEST and other[0] == word[0])
     if slips < 2:
         return True
-    return other[0] == word[0] and (max(len(word), len(other)) >= _LONG or set(word) == set(other))
+    if other[0] != word[0] or len(word) - len(other) > 1 or len(set(word) ^ set(other)) > 2:
+        return False
+    return max(len(word), len(other)) >= _LONG or set(word) == set(other)
 
 
 def _swapped(word: str, other: str) -> bool:

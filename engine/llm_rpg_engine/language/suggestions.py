@@ -24,4 +24,4 @@ def suggestions_for(game: Game, hero_id: str, line: str) -> tuple[str, ...]:
 def offers_of(game: Game, hero_id: str, verb: str) -> tuple[str, ...]:
     """The commands with this verb that make sense now."""
     commands = (action.command for action in view(game, hero_id).actions)
-    return tuple(command for command in commands if command.startswith(f"{verb} "))[: MOST + 1]
+    return tuple(command for command in commands if command.startswith(f"{verb} "))[:MOST]

@@ -76,7 +76,7 @@ class Outcome(Struct, frozen=True, gc=False):
     game: Game
     memory: Memory
     kind: Literal["reply", "turn", "say", "undo"]
-    """`reply`: nothing changed. `undo`: an allowed request, which whoever keeps the earlier games carries out."""
+    """`reply`: nothing changed. `undo`: an allowed request, for the keeper of earlier games to carry out."""
     understood: tuple[str, ...]
     text: str
     events: tuple[Event, ...] = ()

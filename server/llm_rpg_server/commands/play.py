@@ -16,7 +16,7 @@ import llm_rpg_engine as engine
 from llm_rpg_engine.creation import DEFAULT_NAME, MAX_SEED
 from llm_rpg_engine.dungeon.adventure import AdventureError, builtin_adventures, read_adventure
 from llm_rpg_engine.language.account import describe_room, opening
-from llm_rpg_engine.language.words import printable
+from llm_rpg_engine.language.words import fold, printable
 from llm_rpg_engine.model.world import World
 from llm_rpg_engine.rules import tips_for
 
@@ -76,10 +76,11 @@ def _lines() -> Iterator[str]:
     with suppress(ImportError):
         import readline  # noqa: F401  Importing it gives `input` history and line editing.
     with suppress(EOFError, KeyboardInterrupt):
-        while (line := input("> ").removeprefix("\ufeff")).strip().lower() != "quit":
+        while fold(line := input("> ").removeprefix("\ufeff")) != "quit":
             if not sys.stdin.isatty():
                 print(printable(line))
             yield line
+    print()
 
 
 def _report(outcome: engine.Outcome) -> list[str]:

@@ -22,16 +22,18 @@ from .rounds import CASES, cases_in
 
 SETTINGS = ("prison", "crypt", "wreck", "station", "bellwater", "tutorial")
 ODD_THINGS = (
-    "ball and chain", "Épée d'Azur", "Mother-of-Pearl Ax", "St. Elmo's lamp", "salt & pepper", "cat o' nine tails",
-    "will-o'-the-wisp", "jack in the box", "north star", "pick axe", "take-away box", "no-name blade",
-    "MK-2 rifle", "rod, cracked", "the last word", "drop of dew", "all-seeing eye", "Straße key", "меч", "魔剣",
-    "eye at dawn", "ode to joy", "who goes there", "maybe stone", "attack dog", "look glass", "cover", "it bag",
-    "lovely lily", "x-ray specs", '"lucky" coin', "wait staff", "say so", "2 iron", "hit and run", "left boot",
+    "ball and chain", "Épée d'Azur", "Mother-of-Pearl Ax", "St. Elmo's lamp", "salt & pepper",
+    "cat o' nine tails", "will-o'-the-wisp", "jack in the box", "north star", "pick axe",
+    "take-away box", "no-name blade", "MK-2 rifle", "rod, cracked", "the last word", "drop of dew",
+    "all-seeing eye", "Straße key", "меч", "魔剣", "eye at dawn", "ode to joy", "who goes there",
+    "maybe stone", "attack dog", "look glass", "cover", "it bag", "lovely lily", "x-ray specs",
+    '"lucky" coin', "wait staff", "say so", "2 iron", "hit and run", "left boot",
 )  # fmt: skip
 ODD_HEROES = (
-    "<b>Bob</b>", "<script>x</script>", "Zoë", "O'Brien", "Mary Ann", "Tom & Jerry", "Dr. Who", "xX_Slayer_Xx", "42",
-    "李雷", "Ñu", "**bold**", "{name}", "100%", "Not Bob", "Sword", "Goblin Guard", "Potion", "Ann to Bo", "Will",
-    "Who?", 'The "Rat"', "Kelly", "Bob, Jr.", "a;b", "İpek", "Sam 🙂", "Maybe", "Cell", "Up Top", "Hope", "Door",
+    "<b>Bob</b>", "<script>x</script>", "Zoë", "O'Brien", "Mary Ann", "Tom & Jerry", "Dr. Who",
+    "xX_Slayer_Xx", "42", "李雷", "Ñu", "**bold**", "{name}", "100%", "Not Bob", "Sword",
+    "Goblin Guard", "Potion", "Ann to Bo", "Will", "Who?", 'The "Rat"', "Kelly", "Bob, Jr.", "a;b",
+    "İpek", "Sam 🙂", "Maybe", "Cell", "Up Top", "Hope", "Door",
 )  # fmt: skip
 
 
@@ -159,8 +161,9 @@ def without_hidden_things(game):
 def test_a_hidden_thing_is_answered_as_one_that_does_not_exist(setting):
     random = Random(setting)
     lines = (
-        "take {}", "x {}", "attack the {}", "go to {}", "open {}", "use {} on chest", "where is the {}?", "{}",
-        "I frobnicate the {}", "push {}", "give {} to mira", "should I hit the {}", "take all except {}", "drink {}",
+        "take {}", "x {}", "attack the {}", "go to {}", "open {}", "use {} on chest",
+        "where is the {}?", "{}", "I frobnicate the {}", "push {}", "give {} to mira",
+        "should I hit the {}", "take all except {}", "drink {}",
     )  # fmt: skip
     compared = 0
     for game in moments(setting)[:8]:

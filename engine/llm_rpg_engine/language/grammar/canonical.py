@@ -14,6 +14,9 @@ from .clauses import clauses
 from .orders import orders_of
 from .scanner import scan
 
+LONGEST_NAME = 7
+"""The most words that are taken for a name when nothing in sight has it."""
+
 _LINKS = {"throw": "at", "give": "to"}
 _PLAIN_LINE = re.compile(r"[a-z0-9 ]{1,80}")
 _VERBS: tuple[Verb, ...] = get_args(Verb)
@@ -35,7 +38,11 @@ def spell(verb: str, target: str = "", other: str = "") -> str:
 
 def read_plain(line: str) -> Reading | None:
     """The reading of a line that is canonical whatever is in sight. Clicks are, so it is cached."""
-    return _read_plain(line) if line.startswith(_VERBS) and _PLAIN_LINE.fullmatch(line) else None
+    return (
+        _read_plain(line)
+        if line.startswith(_VERBS) and not line.startswith("help ") and _PLAIN_LINE.fullmatch(line)
+        else None
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -1,13 +1,14 @@
 """The names that the speaker knows, as far as the grammar needs them."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
 
 from ...model.state import Game
 from ..nouns import naming_words
-from ..scope import scope, visited_rooms
+from ..scope import Referent, scope, visited_rooms
 from ..vocabulary import DETERMINERS, LEADING_VERBS, ME, PRONOUNS, STRUCTURAL
 from ..words import fold, stems
 from .tokens import SEPARATORS
@@ -22,8 +23,9 @@ class Cast(Struct, frozen=True, gc=False):
     """Names that the grammar would cut in two, such as "ball and chain", longest first."""
     speaker: str | None = None
     friends: frozenset[str] = frozenset()
+    armor: frozenset[str] = frozenset()
     foes: frozenset[str] = frozenset()
-    """The words and kinds of the living monsters in sight."""
+    """The words and kinds of the armor, and of the living monsters, in sight."""
 
     def bind_names(self, text: str) -> str:
         """Makes one word of each such name in flattened text."""
@@ -43,12 +45,15 @@ def cast_of(game: Game, hero_id: str) -> Cast:
     return Cast(
         words=frozenset(words.union(map(_one_word, bound))),
         bound=tuple(sorted(bound, key=lambda name: (-len(name), name))),
-        foes=frozenset(
-            word for ref in present if ref.place == "monster" for word in (*naming_words(ref), *ref.kinds)
-        ),
+        armor=_senses(ref for ref in present if ":armor" in ref.kinds),
+        foes=_senses(ref for ref in present if ref.place == "monster"),
         speaker=_one_word(heroes.pop(hero_id)),
         friends=frozenset(word for name in heroes.values() for word in (_one_word(name), *name.split())),
     )
+
+
+def _senses(referents: Iterable[Referent]) -> frozenset[str]:
+    return frozenset(word for ref in referents for word in (*naming_words(ref), *ref.kinds))
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...model.lines import MAX_ORDERS
 from ..vocabulary import BEARINGS, LEADING_VERBS, RETRACTIONS
 from .patterns import Match, Pattern
-from .rulebook import CLAUSE, KEYWORDS, LEAD, PRESENT, RULES, TAIL, Rule
+from .rulebook import CLAUSE, KEYWORDS, LEAD, LOOSE_TAIL, RULES, TAIL, Rule
 from .tokens import COMMA, SEPARATORS, Token, Tokens, TooTangled
 
 FREE_VERBS = frozenset(
@@ -16,6 +16,8 @@ FREE_VERBS = frozenset(
 
 _BEFORE_PARTICIPLE = frozenset({"im", "am", "are", "after", "keep"})
 """After these a verb must end in -ing: "I'm hitting" is an order and "I'm hit" is not."""
+_EXCLAMATIONS = frozenset({"oh", "ah", "hey", "um", "uh", "whoa", "oops", "sorry", "lol", "dude", "yo"})
+"""After these, "wait" is not an order."""
 _AFTER_A_REAL_WAIT = frozenset({"", "then", "and", "wait", "z"})
 """Before any other word, "wait," only calls for attention."""
 _EFFORT = 3000
@@ -59,6 +61,9 @@ def opening_clause(tokens: Sequence[Token], effort: int = _EFFORT) -> Clause | N
 
 
 def _clauses(tokens: Tokens) -> list[Clause] | None:
+    if tokens[0].foe and tokens[1].text == COMMA:
+        # "Guard, open the door" is said to the guard.
+        return None
     found: list[Clause] = []
     position = 0
     while len(found) <= MAX_ORDERS:
@@ -75,13 +80,15 @@ def _clauses(tokens: Tokens) -> list[Clause] | None:
             position = aside
         else:
             return None
-    return found
+    return (
+        None if len(found) == 1 and found[0].words[0] == "after" and "that" not in found[0].words else found
+    )
 
 
 def _clause_at(tokens: Tokens, start: int, *, first: bool, partial: bool) -> Clause | None:
     """The longest clause from here, and of those the most literal. A `partial` one may end anywhere."""
     best: tuple[tuple[bool, int, int, int], Clause] | None = None
-    tails: dict[int, list[Match]] = {}
+    tails: dict[tuple[Pattern, int], list[Match]] = {}
     for lead in _leads(tokens, start, first):
         verb = tokens[lead.end]
         if lead.end > start and not _agrees(tokens[lead.end - 1].text, verb):
@@ -89,9 +96,10 @@ def _clause_at(tokens: Tokens, start: int, *, first: bool, partial: bool) -> Cla
         for index in CLAUSE.candidates(verb):
             rule = RULES[index]
             for core in rule.pattern.extend(tokens, lead):
-                if core.end not in tails:
-                    tails[core.end] = _repeated(TAIL, tokens, core.end)
-                for tail in tails[core.end]:
+                ending = (LOOSE_TAIL if core.spans else TAIL, core.end)
+                if ending not in tails:
+                    tails[ending] = _repeated(ending[0], tokens, core.end)
+                for tail in tails[ending]:
                     closed = tokens[tail.end].text in SEPARATORS
                     if closed or partial or _runs_on(rule, core, tokens[tail.end]):
                         whole = Match(tail.end, core.cost + tail.cost, core.spans + tail.spans)
@@ -104,11 +112,19 @@ def _clause_at(tokens: Tokens, start: int, *, first: bool, partial: bool) -> Cla
 def _agrees(previous: str, verb: Token) -> bool:
     if previous in _BEFORE_PARTICIPLE:
         return "ing" in verb.text
-    return previous != "go" or verb.text in KEYWORDS or verb.text not in PRESENT
+    if verb.text == "left":
+        return previous not in ("i", "we", "you", "just")
+    if verb.text == "wait":
+        return previous not in _EXCLAMATIONS and previous != COMMA
+    # After "go", a misspelt word is likelier a direction than a second verb.
+    return previous != "go" or verb.text in KEYWORDS
 
 
 def _leads(tokens: Tokens, start: int, first: bool) -> list[Match]:
     leads = _repeated(LEAD, tokens, start)
+    if (tokens[start].text, tokens[start + 1].text) == ("i", COMMA):
+        # This "i" is the inventory.
+        return leads[:1]
     if first:
         return leads
     # "Go east, no, west" takes something back, and "go east, after taking the key" turns the order round.

@@ -7,7 +7,7 @@ from ...model.state import Game
 from ..nouns import named
 from ..scope import scope
 from ..suggestions import suggestions_for
-from ..vocabulary import BEARINGS, HEDGES, NEGATIONS, PRONOUNS, QUESTION_WORDS
+from ..vocabulary import BEARINGS, HEDGES, LEADING_VERBS, NEGATIONS, PRONOUNS, QUESTION_WORDS
 from ..words import fold
 from .cast import Cast
 from .clauses import FREE_VERBS, clauses, opening_clause
@@ -18,6 +18,8 @@ from .tokens import SEPARATORS, Token
 
 _MOST_ATTEMPTS = 3
 _EFFORT = 500
+_LEADS = LEAD.first - LEADING_VERBS - {"walk", "head", "move", "run", "charge", "duck"}
+"""Words that likelier lead up to a command than begin one."""
 _LONGEST_GUESSED = 24
 """A guess at a line of more words than this would be a poor one, and slow."""
 _NEGATION_REACH = 4
@@ -67,7 +69,7 @@ def _guess(game: Game, hero_id: str, tokens: Sequence[Token]) -> tuple[Order, ..
     starts = [
         index
         for index, token in enumerate(tokens)
-        if not CLAUSE.first.isdisjoint(token.senses) and (index == 0 or token.text not in LEAD.first - {"go"})
+        if not CLAUSE.first.isdisjoint(token.senses) and (index == 0 or token.text not in _LEADS)
         if not token.structural or token.text in BEARINGS or token.text == "open"
     ]
     for start in starts[:_MOST_ATTEMPTS]:

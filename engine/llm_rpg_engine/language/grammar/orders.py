@@ -11,7 +11,7 @@ from .clauses import Clause
 from .slots import bearing, list_items
 
 _AT_A_MONSTER = frozenset({"attack", "trip", "blind", "disarm", "intimidate", "throw"})
-_AIMLESS = frozenset({"defend", "flee"})
+_AIMLESS = frozenset({"defend", "flee", "wait"})
 _SHARE_AN_OBJECT = frozenset({"take", "open"})
 _REPEATING = frozenset({"again", "more", "another"})
 
@@ -40,7 +40,7 @@ def _orders(clause: Clause) -> list[Order]:
     elif verb in _AIMLESS:
         targets = []
     else:
-        targets = list_items(clause.slot("XTMR"))
+        targets = list_items(clause.slot("XTMRW"))
     if clause.rule.verb == "gesture":
         targets = list_items(clause.slot("X"))[:1]
     other = " ".join(token.text for token in clause.slot("YF"))
@@ -61,12 +61,22 @@ def _merged(earlier: Order, later: Order, clause: Clause) -> list[Order] | None:
         return [Order("gesture", earlier.target, manner="approach"), later]
     if not clause.joined_by_and or not _REPEATING.isdisjoint(clause.words):
         return None
+    if earlier.verb == "defend" and later.verb == "wait":
+        return [earlier]
     if earlier.verb == later.verb != "gesture" and earlier.verb != "go":
         # "Unlock the chest and open it", "swing my sword and hit the goblin".
+        if earlier.verb in _AIMLESS:
+            return [later if later.target else earlier]
         if not earlier.target and later.target:
             return [replace(later, other=later.other or earlier.other)]
-        if earlier.target and (later.target in PRONOUNS or (later.other in PRONOUNS and not later.target)):
+        if earlier.target and later.target in PRONOUNS:
             return [replace(earlier, other=earlier.other or later.other)]
-    if earlier.verb in _SHARE_AN_OBJECT and not earlier.target and not earlier.other and later.target:
+    if (
+        earlier.verb in _SHARE_AN_OBJECT
+        and not earlier.target
+        and not earlier.other
+        and later.target
+        and later.verb != "go"
+    ):
         return [replace(earlier, target=later.target), later]
     return None

@@ -7,9 +7,10 @@
     X  Y           the target and the other noun phrase; Z is a noun phrase that does not matter
     S              a noun phrase that does not matter, and names nothing here
     B  F           things that are left out; a friend who is given something
-    M  R           a target that is plainly a monster; one that is plainly a friend
+    M  R  W        a target that is plainly a monster, a friend, or something to wear
     D  N  Q  T     a direction, a number, quoted speech, a help topic
     A  G  C        an adjective; an -ing word that is no command; a few words of colour
+    P              colour that names nothing, as a last resort
     _  ...         anything, to the end of the clause or of the sentence
     ~              nothing, but any other reading of these words is preferred
 

@@ -1,15 +1,17 @@
 """Reads one typed line. It gives orders only when it can account for every word."""
 
 import re
+from itertools import pairwise, takewhile
 
 from ...model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
 from ...model.state import Game
 from ..nouns import content_words, named
-from ..scope import scope
+from ..scope import scope, things_in_sight
 from ..suggestions import suggestions_for
-from ..vocabulary import DETERMINERS, HEDGES, NEGATIONS
+from ..vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
+from ..vocabulary.entries import COMMANDS
 from ..words import fold, printable
-from .canonical import by_shape, read_named, read_plain
+from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
 from .cast import Cast, cast_of
 from .clauses import FREE_VERBS, Clause, clauses
 from .doubts import doubtful, is_question
@@ -19,7 +21,7 @@ from .rulebook import PRESENT
 from .scanner import scan
 from .sequence import in_order
 from .speech import after_verb, has_quotation, quoted_command
-from .tokens import SEPARATORS, Token
+from .tokens import COMMA, SEPARATORS, Token
 
 TOO_LONG = Reading(answer=f"That line is too long: the limit is {MAX_LINE} characters.")
 TOO_MANY = Reading(answer=f"That is too much at once: one line holds at most {MAX_ORDERS} commands.")
@@ -29,7 +31,6 @@ _SHOUT = frozenset({"shout", "yell", "scream", "whisper", "mutter", "shouts", "y
 _BEFORE_SPEECH = frozenset({"i", "ill", "will", "to", "lets", "please"})
 _NAME_SHAPED = re.compile(r"[\w'’ -]+")
 _PARTICIPLE = re.compile(r"\w{3,}ing")
-_LONGEST_NAME = 7
 _DESCRIPTIVE = 3
 """A phrase of this many words that names nothing may be a description, which a model could still place."""
 
@@ -54,6 +55,8 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         return reply
     if line == "?":
         return Reading((Order("help"),))
+    if (topic := fold(line).removeprefix("help ")) != fold(line) and topic in COMMANDS:
+        return Reading((Order("help", topic),))
     if not fold(line):
         return Reading(answer="What do you do?", suggestions=suggestions_for(game, hero_id, ""))
     if len(game.state.heroes) == 1:
@@ -65,15 +68,18 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
     if spoken := _speech(line, _SAY, cast, memory):
         return spoken
     tokens = scan(line, cast)
-    orders = tuple(orders_of(_clauses_in_order(tokens), memory.last))
+    found = _clauses_in_order(tokens)
+    orders = tuple(orders_of(found, memory.last))
     unspoken = line if not has_quotation(line) else ""
     if orders and (all(order.verb in FREE_VERBS for order in orders) or not is_question(unspoken, tokens)):
-        return Reading(orders, unread=_is_description(game, hero_id, line, orders[0]))
+        return Reading(
+            orders, unread=_may_hide_an_order(found) or _is_description(game, hero_id, line, orders[0])
+        )
     return (
         (question and name_for(question, game, hero_id, line, offered=False))
         or _bare_name(game, hero_id, line)
         or _speech(line, _SHOUT, cast, memory)
-        or _unknown_name(line)
+        or (None if _opens_with_a_name(game, hero_id, line) else _unknown_name(line))
         or doubtful(game, hero_id, line, tokens, cast)
     )
 
@@ -84,9 +90,15 @@ def _clauses_in_order(tokens: list[Token]) -> list[Clause]:
     if len(words) == 1 and _PARTICIPLE.fullmatch(words[0]) and words[0] in PRESENT:
         return []
     found = clauses(tokens)
-    if found is None and (straight := in_order(tokens)):
+    if found is None and (straight := in_order(tokens)) and not is_question("", straight):
         found = clauses(straight)
     return found or []
+
+
+def _may_hide_an_order(found: list[Clause]) -> bool:
+    """ "Praying for luck, I gut the brute": a harmless verb took the whole line, but a model may see more."""
+    skipped = [token.text for token in found[0].slot("...")]
+    return len(found) == 1 and found[0].rule.verb == "gesture" and (COMMA, "i") in pairwise(skipped)
 
 
 def _speech(line: str, verbs: frozenset[str], cast: Cast, memory: Memory) -> Reading | None:
@@ -112,8 +124,8 @@ def _speech(line: str, verbs: frozenset[str], cast: Cast, memory: Memory) -> Rea
 
 def _bare_name(game: Game, hero_id: str, line: str) -> Reading | None:
     phrase = fold(line)
-    if len(phrase.split()) <= _LONGEST_NAME and named(phrase, scope(game, hero_id), lambda _: True):
-        return Reading((Order("examine", phrase),))
+    if len(phrase.split()) <= LONGEST_NAME and named(phrase, scope(game, hero_id), lambda _: True):
+        return Reading((Order("examine", " ".join(content_words(phrase))),))
     return None
 
 
@@ -125,11 +137,18 @@ def _unknown_name(line: str) -> Reading | None:
     return Reading((order,))
 
 
+def _opens_with_a_name(game: Game, hero_id: str, line: str) -> bool:
+    """In "attack goblin till kingdom come" the goblin is here, and it is the rest that was not understood."""
+    words = order.target.split() if (order := by_shape(line)) else []
+    name = " ".join(takewhile(lambda word: word not in STRUCTURAL, words))
+    return bool(named(name, things_in_sight(game, hero_id), lambda _: True))
+
+
 def _is_name_shaped(line: str, order: Order) -> bool:
     words = f"{order.target} {order.other}".split()
     return (
         _NAME_SHAPED.fullmatch(line) is not None
-        and len(words) <= _LONGEST_NAME
+        and len(words) <= LONGEST_NAME
         and words[0] not in DETERMINERS
         and (NEGATIONS | HEDGES).isdisjoint(words)
     )

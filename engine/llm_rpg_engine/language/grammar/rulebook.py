@@ -45,8 +45,10 @@ _IRREGULAR_PAST = {
 
 RULES = tuple(_rules(_NOTATION))
 CLAUSE = Choice([rule.pattern for rule in RULES])
-LEAD = _NOTATION.compile("<lead>")
+LEAD = _NOTATION.compile("<lead> [,]")
 TAIL = _NOTATION.compile("[,] <tail>")
+LOOSE_TAIL = _NOTATION.compile("[,] (<tail> | <decoration>)")
+"""What may follow a verb that has its object. After a bare verb, such words may make it a noun."""
 
 OPENERS = (CLAUSE.first | LEAD.first) - {""}
 """The words that can begin a clause."""

@@ -11,6 +11,7 @@ from ..vocabulary import (
     BEARINGS,
     DETERMINERS,
     HEDGES,
+    HIM,
     LEADING_VERBS,
     NEGATIONS,
     NOT_ADVERBS,
@@ -34,10 +35,13 @@ _REWRITES = [
     for pattern, replacement in (
         (r"\.{2,}", " "),
         (r"^/me\b", " "),
+        (rf"^({'|'.join(sorted(LEADING_VERBS))}):", r"\1 "),
+        (r"(?<=\s)(?:<3+|[:;=]-?[dpos3]|o_?o|uwu)(?!\S)", " "),
         (r"\bw/", " with "),
         (r"(?<=\w)/(?=\w)", " or "),
         (r"(?:^|\s)\d[.)](?=\s+\w)", STOP),
-        (r"\+", " and "),
+        (r"\((\w+)\)", r" \1 "),
+        (r"\+|\b(?:as well as|along with|together with|followed by)\b(?! (?:i|me)\b)", " and "),
         (r"[-=]+>|[;!?。\n]", STOP),
         (r"\s-+\s|--|[:()–—、]", COMMA),
         (r"\bx(\d+)\b|\b(\d+)x\b", r"\1\2 times"),
@@ -141,10 +145,12 @@ def _in_context(token: Token, cast: Cast, mend: bool) -> Token:
     word = token.text
     if word == cast.speaker:
         return replace(token, senses={"i": 0}, names=True, nounlike=True)
+    if word in HIM and cast.foes:
+        return replace(token, foe=True)
     if token.structural or word in DETERMINERS:
         return token
-    if stem(word) in cast.foes or not cast.foes.isdisjoint(SYNONYMS.get(stem(word), ())):
-        token = replace(token, foe=True)
+    meanings = {stem(word), *SYNONYMS.get(stem(word), ())}
+    token = replace(token, foe=not meanings.isdisjoint(cast.foes), armor=not meanings.isdisjoint(cast.armor))
     named = stem(word) in cast.words or word in cast.words
     if named or (mend and token.nounlike and word not in KEYWORDS and corrections(word, cast.words)):
         senses = {sense: cost + NAME_AS_KEYWORD_COST for sense, cost in token.senses.items()}

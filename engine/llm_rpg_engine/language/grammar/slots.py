@@ -15,6 +15,7 @@ from ..vocabulary import (
     NEGATIONS,
     NUMBERS,
     PRONOUNS,
+    TIMES,
     UNREAL,
 )
 from .tokens import (
@@ -37,6 +38,7 @@ _LONGEST_PHRASE = 8
 _LONGEST_TOPIC = 4
 _LONGEST_COLOUR = 10
 _NOT_COLOUR = SEPARATORS | NEGATIONS | HEDGES | UNREAL | {QUOTE, *DIRECTIONS}
+_NOT_PLAIN = LEADING_VERBS | TIMES | {"it", "him", "them"}
 _NOT_ADJECTIVES = DETERMINERS | PRONOUNS | LEADING_VERBS | UNREAL
 _WHOLE_PHRASES = frozenset({"it", "him", "them"}) | ME
 _BEFORE_DETERMINER = DETERMINERS | {"of", "all", "both"}
@@ -65,6 +67,8 @@ def _phrase(tokens: Sequence[Token], start: int) -> Ends:
     for index in range(start, start + _LONGEST_PHRASE):
         token = tokens[index]
         word = token.text
+        if word == "of" and not previous:
+            return
         if token.structural or word in _LIST_JOINERS or (previous and not _continues(previous, token)):
             return
         if word not in DETERMINERS or (not previous and (word in PRONOUNS or word == "my")):
@@ -98,7 +102,11 @@ def _list(tokens: Sequence[Token], start: int, before: int = 0) -> Ends:
 
 
 def _could_be_listed(tokens: Sequence[Token], start: int, end: int) -> bool:
-    return tokens[end - 1].nounlike or (tokens[start - 1].text == "and" and end - start <= 3)
+    listed = tokens[start - 1].text == "and" or (tokens[start - 1].text, tokens[start].text) == (
+        "then",
+        "the",
+    )
+    return tokens[end - 1].nounlike or (listed and end - start <= 3)
 
 
 def _stranger(tokens: Sequence[Token], start: int) -> Ends:
@@ -124,6 +132,12 @@ def _named_friend(tokens: Sequence[Token], start: int) -> Ends:
 def _foe(tokens: Sequence[Token], start: int) -> Ends:
     for end, cost in _phrase(tokens, start):
         if tokens[end - 1].foe or tokens[end - 1].text == "him":
+            yield end, cost - 1
+
+
+def _armor(tokens: Sequence[Token], start: int) -> Ends:
+    for end, cost in _phrase(tokens, start):
+        if tokens[end - 1].armor or tokens[end - 1].text == "it":
             yield end, cost - 1
 
 
@@ -166,6 +180,15 @@ def _colour(tokens: Sequence[Token], start: int) -> Ends:
         yield index + 1, (index + 1 - start) * IGNORED_COST
 
 
+def _plain_colour(tokens: Sequence[Token], start: int) -> Ends:
+    """Colour that names nothing, and could not be the start of another command."""
+    for end, cost in _colour(tokens, start):
+        token = tokens[end - 1]
+        if token.nounlike or token.text in _NOT_PLAIN:
+            return
+        yield end, cost + LAST_RESORT_COST
+
+
 def _participle(tokens: Sequence[Token], start: int) -> Ends:
     token = tokens[start]
     if token.text.endswith("ing") and not (token.verb or token.nounlike or token.text in _NOT_COLOUR):
@@ -199,6 +222,7 @@ SLOTS = {
     "S": Slot(_stranger),
     "B": Slot(_left_out),
     "M": Slot(_foe),
+    "W": Slot(_armor),
     "F": Slot(_friend),
     "R": Slot(_named_friend),
     "D": Slot(_direction, frozenset(BEARINGS)),
@@ -207,6 +231,7 @@ SLOTS = {
     "T": Slot(_topic),
     "A": Slot(_adjective),
     "C": Slot(_colour),
+    "P": Slot(_plain_colour),
     "G": Slot(_participle),
     "~": Slot(_last_resort),
     "_": Slot(_rest_of_clause),

@@ -8,6 +8,7 @@ from ..words import fold
 _QUOTED = re.compile(r"""["“”„«「＂]([^"“”»」＂]*)(?:["“”»」＂]|$)|(?<!\w)['‘](\S.*?)['’](?!\w)""")
 _WORD = re.compile(r"\w+")
 _SENTENCE_MARK = re.compile(r"[.,;!?]")
+_NARRATED = re.compile(r"^i (?!will|am|shall|want|need|have|can)")
 _OPENING_MARKS = "\"“„«「'‘"
 _ADDRESSING = frozenset({"i", "im", "ill", "you", "your", "youre", "me", "we", "us"})
 _SPEAKING = frozenset(
@@ -59,5 +60,7 @@ def quoted_command(line: str) -> str | None:
     inside = line[1:-1]
     if line[:1] not in _OPENING_MARKS or not _QUOTED.fullmatch(line) or line[-1].isalnum():
         return None
-    spoken = _SENTENCE_MARK.search(inside) or not _ADDRESSING.isdisjoint(fold(inside).split())
+    spoken = _SENTENCE_MARK.search(inside) or not _ADDRESSING.isdisjoint(
+        _NARRATED.sub("", fold(inside)).split()
+    )
     return None if spoken else inside

@@ -32,6 +32,7 @@ class Token(Struct, frozen=True, gc=False):
     nounlike: bool = False
     """It could be naming something: a name, a synonym, or no known word at all."""
     friend: bool = False
+    armor: bool = False
     foe: bool = False
     """It could be naming a living monster in sight."""
     speech: str = ""
@@ -46,7 +47,7 @@ class TooTangled(Exception):
 
 
 class Tokens(list[Token]):
-    """A line's tokens and the work that may still go into them, since a server reads lines on its event loop."""
+    """A line's tokens and the work that may still go into them: a server reads on its event loop."""
 
     def __init__(self, tokens: Iterable[Token], effort: int) -> None:
         super().__init__(tokens)

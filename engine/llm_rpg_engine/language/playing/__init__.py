@@ -11,7 +11,7 @@ from ...model.state import Game
 from ...rules import tips_for
 from ...rules.refusals import GAME_OVER
 from ..account import dice_of
-from ..grammar.canonical import spell
+from ..grammar.canonical import LONGEST_NAME, spell
 from ..grammar.clauses import FREE_VERBS
 from ..nouns import bare, named
 from ..scope import scope
@@ -88,7 +88,7 @@ def play(
             break
         stop = _carry_out(run, order, aside=any(each.verb != "gesture" for each in orders))
         if order.verb != "gesture":
-            last = order
+            last = replace(order, target=run.target) if run.target else order
         if stop := stop or (run.needless if len(orders) == 1 else None):
             run.answer(stop.text, *stop.suggestions)
             if stop.blank:
@@ -100,6 +100,7 @@ def play(
 
 
 def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:
+    run.target = ""
     if order.verb == "gesture":
         return gesture(run, order, aside=aside)
     run.attempt = order.verb if order.verb in _WITHOUT_NAMES else _spelt(order)
@@ -139,6 +140,8 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
 def _spelt(order: Order) -> str:
     """An order in canonical form, with the player's own words for names."""
     target = bare(order.target)
+    if len(f"{target} {bare(order.other)}".split()) > LONGEST_NAME:
+        return order.verb
     if order.verb == "go" and target not in BEARINGS.values():
         return f"go to {target}" if target else "go"
     spelt = spell(order.verb, target, bare(order.other))

@@ -9,6 +9,7 @@ from ..grammar.canonical import spell
 from ..names import listing, the
 from ..nouns import Suits, bare, content_words, named
 from ..scope import Referent, scope
+from ..suggestions import offers_of, suggestions_for
 from ..vocabulary import ALL, HIM, IT, ME, THEM
 from ..words import fold, stem
 from .run import Run, Stop
@@ -40,7 +41,7 @@ def choose(
     """
     phrase = fold(order.target if blank == "target" else order.other)
     if phrase:
-        found = _matches(run, phrase, suits)
+        found = _others(run, phrase, suits) if "other" in phrase.split() else _matches(run, phrase, suits)
         if not found:
             return _missing(run, order, phrase, suits, blank)
     else:
@@ -54,6 +55,7 @@ def choose(
         return _which(order, distinct, blank, named_it=bool(phrase))
     if blank == "target":
         run.it = (distinct[0].thing.id,)
+        run.target = distinct[0].label if phrase else ""
     return distinct[0]
 
 
@@ -108,6 +110,16 @@ def _matches(run: Run, phrase: str, suits: Suits) -> list[Referent]:
     return named(phrase, everything, suits)
 
 
+def _others(run: Run, phrase: str, suits: Suits) -> list[Referent]:
+    """ "The other goblin", or "the other one": not the one that was last meant."""
+    if content_words(phrase) == ["one"]:
+        found = [referent for referent in run.in_sight if suits(referent)]
+    else:
+        found = _matches(run, phrase, suits)
+    last = run.it[0] if run.it else run.hero.fighting
+    return [each for each in found if each.thing.id != last or fold(each.thing.name) == phrase]
+
+
 def _antecedents(run: Run, pronoun: str, everything: list[Referent], suits: Suits) -> list[Referent]:
     recent = [referent for key in run.it for referent in everything if referent.thing.id == key]
     if pronoun in HIM:
@@ -127,7 +139,8 @@ def _missing(run: Run, order: Order, phrase: str, suits: Suits, blank: Blank) ->
     if phrase in IT or phrase in HIM or phrase in THEM:
         return Stop(f'It is not clear what "{phrase}" means. Name it.', blank=blank)
     alike = [each for each in named(phrase, run.in_sight, suits, loosely=True) if suits(each)]
-    return Stop(NOT_HERE.text, _commands(order, alike[:2], blank))
+    commands = _commands(order, alike[:2], blank) or offers_of(run.game, run.hero_id, order.verb)
+    return Stop(NOT_HERE.text, commands or suggestions_for(run.game, run.hero_id, ""))
 
 
 def _which(order: Order, found: list[Referent], blank: Blank, *, named_it: bool) -> Stop:

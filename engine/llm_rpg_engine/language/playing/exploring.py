@@ -6,9 +6,9 @@ from ...model.lines import Order
 from ...model.world import Feature
 from ..grammar.canonical import spell
 from ..names import capital, the
+from ..nouns import content_words
 from ..scope import Referent
 from ..vocabulary import ALL, BEARINGS
-from ..words import fold
 from . import walking
 from .choosing import choose
 from .holding import not_in_hand
@@ -26,6 +26,9 @@ def open_(run: Run, order: Order) -> Stop | None:
         return open_(run, Order("open", other=found.label))
     run.intend("open", found)
     feature = found.thing
+    if found.place == "carried" and ":drink" in found.kinds:
+        run.needless = remark(feature, "To drink {}, use it.", spell("use", found.label))
+        return None
     if not isinstance(feature, Feature):
         return remark(feature, "You cannot open {}.")
     if any(isinstance(event, ev.Opened) and event.feature == feature.id for event in run.events):
@@ -38,7 +41,7 @@ def open_(run: Run, order: Order) -> Stop | None:
 
 
 def search(run: Run, order: Order) -> Stop | None:
-    everywhere = ALL.issuperset(fold(order.target).split())
+    everywhere = (ALL | {"room"}).issuperset(content_words(order.target))
     if everywhere and order.manner == "loot" and run.placed("floor"):
         return _gather(run, run.placed("floor"))
     if everywhere and order.manner != "inside":
@@ -50,6 +53,8 @@ def search(run: Run, order: Order) -> Stop | None:
     if found.place == "room":
         return search(run, Order("search"))
     run.intend("search", found)
+    if order.manner == "loot" and found.place == "floor":
+        return _gather(run, [found])
     spilt = found.place == "corpse" or found.thing.id in run.game.state.opened
     if order.manner == "loot" and spilt and run.placed("floor"):
         return _gather(run, run.placed("floor"))

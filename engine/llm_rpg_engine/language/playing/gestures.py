@@ -8,6 +8,7 @@ from ..suggestions import offers_of
 from ..vocabulary.entries import GESTURES
 from .choosing import anything, choose
 from .examining import is_backdrop
+from .exploring import worth_trying
 from .run import Run, Stop
 
 _POINTING = frozenset({"approach", "notice"})
@@ -33,7 +34,8 @@ def gesture(run: Run, order: Order, *, aside: bool) -> Stop | None:
             run.attempt = spell(order.manner, found.label)
             offered = offers_of(run.game, run.hero_id, entry.instead) if entry.instead else ()
             instead = spell(entry.instead or "examine", found.label)
-            suggestions = (instead if instead in offered else spell("examine", found.label),)
+            fallback = worth_trying(run, found) or spell("examine", found.label)
+            suggestions = (instead if instead in offered else fallback,)
         elif is_backdrop(run, order.target):
             text, it = entry.thing or entry.alone, f"the {' '.join(content_words(order.target))}"
         elif not aside or order.manner not in FLOURISHES - _POINTING:

@@ -33,6 +33,8 @@ def take(run: Run, order: Order) -> Stop | None:
     found = _chosen(run, order, _on_the_floor, "There is nothing here to take.", assume=False)
     if isinstance(found, Stop):
         return found if found.blank else _too_slow(run, order) or found
+    if order.manner == "lift" and ":furniture" in found[0].kinds:
+        return exploring.search(run, Order("search", found[0].label))
     for referent in found:
         if referent.place == "held":
             run.intend("take", referent)
@@ -65,6 +67,11 @@ def equip(run: Run, order: Order) -> Stop | None:
     if isinstance(found, Stop):
         return found
     thing = found[0].thing
+    if order.manner == "draw" and is_carried(found[0]) and ":weapon" not in found[0].kinds:
+        # "Pull out the potion and drink it."
+        run.intend("examine", found[0])
+        run.needless = remark(thing, "You have {} to hand.", spell("use", found[0].label))
+        return None
     if thing.id in worn and (order.manner == "draw" or ev.Equipped(run.hero_id, thing.id) in run.events):
         run.intend("equip", found[0])
         run.needless = remark(thing, "You already have {} equipped.")

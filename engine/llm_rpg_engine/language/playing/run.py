@@ -40,6 +40,8 @@ class Run:
         self.suggestions: tuple[str, ...] = ()
         self.attempt = ""
         """The command in hand, in canonical form as far as its names are known."""
+        self.target = ""
+        """The full name of the one thing that the order in hand turned out to name."""
         self.met = False
         """A monster has been met during this line."""
         self.revealed = False
@@ -48,6 +50,7 @@ class Run:
         """A walk was cancelled by a monster that was met."""
         self.needless: Stop | None = None
         """The answer to an order that was already fulfilled. Beside other orders, it goes unsaid."""
+        self._handled: tuple[str, ...] = ()
         self._paragraphs: list[str] = []
         self._told_to, self._told = game, 0
         self._in_sight: list[Referent] | None = None
@@ -114,7 +117,11 @@ class Run:
                 self._point_at(monsters, ahead=True)
             case ev.Arrived(monster=monster, room=room) if room == self.hero.room:
                 self.met = True
-                self._point_at((monster,), ahead=True)
+                # "Him" stays the one being fought.
+                self.it = (*self.it[:2], monster)
+            case ev.Took(item=item) | ev.Dropped(item=item):
+                self._handled = (*(other for other in self._handled if other != item), item)
+                self.them = self._handled if len(self._handled) > 1 else self.them
             case ev.Searched(items=items) | ev.Opened(items=items) | ev.Died(items=items):
                 self.revealed = self.revealed or bool(items)
                 self.them = tuple(items) or self.them

@@ -36,7 +36,10 @@ def flee(run: Run, order: Order) -> Stop | None:
     run.attempt = "flee"
     bearing = fold(order.target)
     direction = heading(run, BEARINGS.get(bearing, bearing)) if bearing else None
-    return direction if isinstance(direction, Stop) else run.do(Flee(direction))
+    if isinstance(direction, str) and not run.placed("monster"):
+        return _step(run, direction)
+    stop = direction if isinstance(direction, Stop) else run.do(Flee(direction))
+    return Stop(stop.text, _moves(run)) if stop and not run.placed("monster") else stop
 
 
 def heading(run: Run, bearing: str) -> Direction | Stop:
@@ -123,7 +126,7 @@ def _reach(run: Run, order: Order, goal: Referent) -> Stop | None:
 
 def _only_way(run: Run, order: Order) -> Stop | None:
     exits = _exits(run)
-    if len(exits) == 1 and (order.manner == "out" or order.target):
+    if len(exits) == 1 and order.manner != "anywhere":
         return _step(run, exits[0])
     return Stop(f"Which way? {_ways_on(run)}", _moves(run))
 

@@ -32,6 +32,7 @@ _WORDS = load("words")
 NEGATIONS: frozenset[str] = frozenset(_WORDS["negations"].split())
 HEDGES: frozenset[str] = frozenset(_WORDS["hedges"].split())
 UNREAL: frozenset[str] = frozenset(_WORDS["unreal"].split())
+TIMES: frozenset[str] = frozenset(_WORDS["times"].split())
 STRUCTURAL: frozenset[str] = frozenset(_WORDS["structural"].split()) | NEGATIONS | HEDGES
 QUESTION_WORDS: frozenset[str] = frozenset(_WORDS["question_words"].split())
 DETERMINERS: frozenset[str] = frozenset(_WORDS["determiners"].split())

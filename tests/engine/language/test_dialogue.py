@@ -1,0 +1,95 @@
+"""Questions back, confirmations, hints, help and undo."""
+
+import pytest
+
+from llm_rpg_engine import new_game, play
+from llm_rpg_engine.language.vocabulary.entries import COMMANDS
+from llm_rpg_engine.model.lines import Order, Reading
+
+from .keyboard import Keyboard, party, staged
+
+
+def two_foes():
+    return Keyboard(staged("tutorial", here=("goblin guard", "giant rat", "rusty sword")))
+
+
+@pytest.mark.parametrize("reply", ["rat", "the giant one", "2", "second", "the latter, please"])
+def test_an_ambiguous_name_gets_a_question_that_the_next_line_answers(reply):
+    keyboard = two_foes()
+    asked = keyboard.type("attack the monster, then take the sword")
+    assert asked.text == "Which do you mean: the goblin guard or the giant rat?"
+    assert (asked.suggestions, keyboard.spent) == (("attack goblin guard", "attack giant rat"), 0)
+    assert keyboard.type(reply).understood == ("attack giant rat", "take rusty sword")
+
+
+@pytest.mark.parametrize("reply", ["neither", "yes", "rat?", "dragon", "9"])
+def test_a_reply_that_chooses_nothing_costs_nothing(reply):
+    keyboard = two_foes()
+    keyboard.type("attack")
+    assert keyboard.type(reply).kind == "reply"
+
+
+def test_a_question_waits_for_one_line_only():
+    keyboard = two_foes()
+    keyboard.type("attack")
+    assert keyboard.type("i").understood == ("inventory",)
+    assert keyboard.type("rat").understood == ("examine giant rat",)
+
+
+@pytest.mark.parametrize("line", ["should I take the potion?", "maybe take the potion", "I took the potion"])
+@pytest.mark.parametrize(("reply", "spent"), [("yes", 1), ("ok do it", 1), ("no", 0), ("n", 0), ("yes?", 0)])
+def test_a_doubtful_line_acts_only_after_a_yes(line, reply, spent):
+    keyboard = Keyboard()
+    asked = keyboard.type(line)
+    assert (asked.understood, keyboard.spent) == ((), 0)
+    assert 'Do you want to "take healing potion"?' in asked.text
+    keyboard.type(reply)
+    assert keyboard.spent == spent
+
+
+def test_a_yes_after_another_line_confirms_nothing():
+    assert Keyboard(None, "should I go east?", "look").type("yes").kind == "reply"
+
+
+def test_a_reading_that_a_model_doubts_is_confirmed_in_the_same_way():
+    keyboard = Keyboard()
+    asked = play(keyboard.game, keyboard.game.hero_ids[0], Reading((Order("take", "flask"),), confirm=True))
+    assert asked.game is keyboard.game
+    keyboard.memories[0] = asked.memory
+    assert keyboard.type("y").understood == ("take healing potion",)
+
+
+def test_a_hint_nudges_before_it_tells_and_starts_over_after_progress():
+    keyboard = Keyboard()
+    hints = [keyboard.type("hint") for _ in range(4)]
+    assert ['"go east"' in hint.text for hint in hints] == [False, False, True, True]
+    assert {hint.kind for hint in hints} == {"reply"}
+    keyboard.type("go east")
+    assert "Ask again" in keyboard.type("I'm stuck").text
+
+
+@pytest.mark.parametrize("line", ["hint", "undo"])
+def test_a_ranked_game_has_no_hints_and_no_undo(line):
+    outcome = Keyboard(new_game(seed=1, ranked=True)).type(line)
+    assert outcome.kind == "reply"
+    assert "ranked" in outcome.text
+
+
+def test_undo_is_for_a_lone_hero_and_stands_alone_on_its_line():
+    assert Keyboard(None, "wait").type("take that back").kind == "undo"
+    assert Keyboard(party(Keyboard().game, "Mira"), "wait").type("undo").kind == "reply"
+    assert Keyboard(None, "wait").type("undo, then go east").kind == "reply"
+
+
+def test_after_a_death_a_command_is_refused_and_undo_is_offered():
+    keyboard = Keyboard(None, "go east")
+    while keyboard.game.state.status == "playing":
+        keyboard.type("wait 10 times")
+    assert keyboard.type("attack").suggestions == ("undo",)
+    assert keyboard.type("undo").kind == "undo"
+
+
+@pytest.mark.parametrize("verb", COMMANDS)
+def test_help_lists_and_explains_every_command(verb):
+    assert COMMANDS[verb].usage in Keyboard().type("help").text
+    assert COMMANDS[verb].help in Keyboard().type(f"help {verb}").text
