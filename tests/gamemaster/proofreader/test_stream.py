@@ -23,7 +23,13 @@ def read(scene, text, complete=True):
 
 @pytest.mark.parametrize(
     "opening",
-    ["Water drips somewhere in the", "The torch gutters, and the", "You stand in the", "A cold wind sighs"],
+    [
+        "Water drips somewhere in the",
+        "The torch gutters, and the",
+        "You stand in the",
+        "A cold wind sighs",
+        "Dust drifts through the",
+    ],
 )
 def test_harmless_words_are_shown_before_their_sentence_ends(waiting, opening):
     assert Proofreader(waiting).feed(f"{opening} ") == opening

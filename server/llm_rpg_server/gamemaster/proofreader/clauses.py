@@ -108,6 +108,8 @@ class _Sentence:
             return "unreal"
         if "nor" in words:
             return "denied"
+        if words[-1:] == ["as"] and len(body) == 1 and body[0].verb:
+            return "unreal"
         if words[-1:] == ["as"] and body[0].mention and (borrows or body[0].mention.article in ("a", "an")):
             return "unreal" if borrows or not before else "told"
         if before and words[-1:] == ["before"] and before.means("dodge"):
@@ -213,6 +215,8 @@ class _Sentence:
             self._mood = "denied" if parent and parent.means("refuse") else "unreal"
         elif infinitive and parent and parent.means("refuse") and parent.mood == "told":
             self._mood = "denied"
+        if verb.form == "ing" and previous and previous.text in ("from", "for", "about", "than"):
+            self._mood = "unreal"
         own = subject is not None
         if subject:
             self._adopt(subject, verb)

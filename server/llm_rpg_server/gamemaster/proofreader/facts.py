@@ -134,6 +134,8 @@ def facts_of(event: ev.Event) -> list[Fact]:
                 ("give", hero, friend),
                 ("take", friend, item),
                 ("drop", hero, item),
+                ("throw", hero, item),
+                ("keep", friend, item),
             ]
         case ev.Talked():
             return [("talk", event.hero, event.listener)]

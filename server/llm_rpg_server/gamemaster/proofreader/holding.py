@@ -13,6 +13,7 @@ _HARMLESS_SENSES = frozenset(
 )
 # These make a claim whatever their subject is.
 _GRAVE_SENSES = frozenset({"wound", "kill", "heal", "dead"})
+_ATMOSPHERE = frozenset({"ambient", "grit", "dark", "air", "scenery"})
 _AGENTS = frozenset("you your it its he his she her they their something someone".split())
 
 
@@ -56,7 +57,7 @@ def _is_deed(word: str, before: list[str], cast: Cast) -> bool:
     meanings = LEXICON.senses[LEXICON.verbs[word].lemma]
     plain = NO_TAGS.union(*(senses for rest, senses in meanings if not rest))
     earlier_tags = NO_TAGS.union(*(LEXICON.nouns.get(earlier, NO_TAGS) for earlier in (*before, word)))
-    if "ambient" in earlier_tags and not _has_agent(before, cast):
+    if earlier_tags & _ATMOSPHERE and not _has_agent(before, cast):
         return not plain.isdisjoint(_GRAVE_SENSES) or ("ebb" in plain and "life" in earlier_tags)
     if before[-1:] == ["you"] and "still" in plain:
         return False

@@ -114,6 +114,13 @@ class Phraser:
             return not verb and self._is_noun(following) and last.text != "you" and not token.endswith("s")
         if last.text == "to":
             return not (governs or (verb and verb.form == "base" and token not in ("ground", "floor")))
+        if (
+            last.verb
+            and token.endswith("ing")
+            and _roles(following) & {"particle", "preposition"}
+            and not noun
+        ):
+            return False
         if last.verb or last.roles & {"preposition", "likeness"}:
             describes = self._is_noun(following) and (
                 token in LEXICON.modifiers or (verb is not None and verb.form != "base")
@@ -219,10 +226,10 @@ class Phraser:
         if token == "'s" or roles & _MARK:
             return False
         if (
-            last.endswith("ing")
+            last
             and verb
             and verb.form == "present"
-            and _roles(following) & {"pronoun", "article"}
+            and _roles(following) & {"pronoun", "article", "possessive"}
         ):
             return False
         if not last or (self._describes(last) and not self._is_noun(last)):

@@ -16,6 +16,8 @@ class Referents:
         """Whoever last began an attack that the passage has not yet said hit or missed."""
         self.arms: set[str] = set()
         """The weapons that the passage has given to monsters."""
+        self.struck: set[str] = set()
+        """Those whom the passage has already said were hit."""
         self.victim = NOBODY
         """Whoever was last attacked."""
 
@@ -51,7 +53,11 @@ class Referents:
         mention = (
             self.thing(mention) if mention and mention.head == "it" and not self.being(mention) else mention
         )
-        return mention is not None and (mention.is_a(*_ARMS) or mention.head in self.cast.thrown)
+        if mention is None:
+            return False
+        # A monster may fight with anything, so what it owns is a weapon unless the lists say otherwise.
+        improvised = not mention.tags and mention.owner is not None and mention.owner.kind == "monster"
+        return improvised or mention.is_a(*_ARMS) or mention.head in self.cast.thrown
 
     def is_blow(self, mention: Mention) -> bool:
         """Like `is_arms`, but "it" may also be the attack that the passage has just begun."""

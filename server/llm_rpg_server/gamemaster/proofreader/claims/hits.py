@@ -30,6 +30,7 @@ def hit(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
         if anybodys and target <= refs.cast.heroes and _is_recoil(p, subject):
             return None
         refs.victim = target
+        refs.struck |= target if p.mood == "told" else NOBODY
         deed: Deed = "hurt" if p.means("wound") else "hit" if p.means("strike") or anybodys else "touch"
         deed = "hit" if target & refs.cast.heroes and deed == "touch" else deed
         return Claim(deed, refs.foes_of(target) if anybodys else striker, target)
@@ -137,7 +138,9 @@ def _lands(p: Predicate, refs: Referents, subject: Mention) -> bool:
         return p.means("land")
     if p.verb.lemma == "hit":
         return True
-    enters = p.says("in") and p.means("travel", "reach", "wound")
+    enters = (
+        p.says("in") and p.verb.lemma not in ("come", "dart", "sweep") and p.means("travel", "reach", "wound")
+    )
     return refs.is_blow(subject) and (enters or p.verb.lemma in ("land", "bite", "tell", "succeed"))
 
 

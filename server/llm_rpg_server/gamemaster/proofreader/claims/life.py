@@ -55,6 +55,8 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
     victim = _patient(p, refs) if p.means("kill") else who if p.means("dead", "die") else NOBODY
     if len(victim) == 1:
         yield Claim("dead", None, victim, denied=True)
+    elif len(who) == 1 and p.means("collapse") and not p.objects and not p.links:
+        yield Claim("died", None, who, denied=True)
     elif who & refs.cast.monsters and p.means("rise") and p.verb.lemma != "stir":
         yield Claim("down", None, who)
     elif who & refs.cast.monsters and (
@@ -109,8 +111,14 @@ def _killed(p: Predicate, refs: Referents) -> Ids:
         return refs.owner(noun) - striker
     if noun.is_a("vital") and (p.verb.lemma in _SEVERING or (noun.head == "head" and p.says("off", "from"))):
         return (refs.owner(noun) or (NOBODY if noun.owner else refs.foes_of(striker))) - striker
+    if p.verb.lemma in ("shatter", "pulverize", "pulverise", "vaporize", "disintegrate") and refs.being(noun):
+        return refs.being(noun) & refs.cast.monsters
     halved = p.verb.lemma in _SEVERING and any(p.linked("from")) and any(p.linked("to"))
-    if halved or any(noun.head == "death" for noun in p.linked("to")):
+    if (
+        halved
+        or p.says("to pieces", "to ribbons", "to shreds", "to a pulp", "limb from limb")
+        or any(noun.head == "death" for noun in p.linked("to"))
+    ):
         return refs.being(noun)
     hearts = [noun for noun in (noun, *p.linked("through", "into")) if noun.head == "heart"]
     return (
@@ -155,7 +163,7 @@ def _dies(p: Predicate, refs: Referents, who: Ids) -> Ids:
         )
     if p.means("lethal") and (subject.is_a("blow", "wound") or subject.head == "it"):
         return refs.victim or monsters
-    if subject.is_a("life") and (p.means("ebb") or "die" in p.fixed):
+    if subject.is_a("life") and (p.means("ebb") or "die" in p.fixed or (p.says("over") and not p.links)):
         nouns = [*p.objects, *p.linked("from", "out of", "in", "behind")]
         found = [refs.body(noun) for noun in nouns if subject.head in _SELVES or noun.singular == "eye"]
         return next(filter(None, found), refs.owner(subject) if subject.head in _SELVES else NOBODY)
@@ -168,7 +176,9 @@ def _dies(p: Predicate, refs: Referents, who: Ids) -> Ids:
         return refs.owner(subject) & monsters if subject.head != "head" or not p.extras else NOBODY
     shuts = p.means("shut") and p.says("forever", "for good", "for the last time")
     if (subject.singular == "eye" and (p.means("glaze") or shuts)) or (subject.head == "head" and _rolls(p)):
-        return refs.owner(subject)
+        return refs.owner(subject) or (
+            monsters if subject.article == "the" and refs.cast.fighters else NOBODY
+        )
     if subject.head in ("heart", "breathing") and p.verb.lemma in ("stop", "cease"):
         return refs.owner(subject) & monsters
     if subject.head == "death" and refs.cast.fighters and not p.means("perceive", "live", "repose"):
@@ -196,7 +206,11 @@ def _is_gone(p: Predicate) -> bool:
     if p.verb.lemma in _SEVERING and not p.objects and any(p.linked("from")) and any(p.linked("to")):
         return True
     last = any(noun.is_a("throe") and noun.called("last") for noun in (*p.objects, *p.linked("with")))
-    return last or (p.means("dissolve") and not p.objects and not p.links)
+    return last or (
+        p.means("dissolve")
+        and not p.objects
+        and not any(p.linked("into", "from", "with", "through", "out of", "at", "toward", "across"))
+    )
 
 
 def _rolls(p: Predicate) -> bool:
@@ -209,6 +223,8 @@ def _rolls(p: Predicate) -> bool:
 def _collapses(p: Predicate, refs: Referents) -> bool:
     # Out of a fight, a hero may sink or sprawl on purpose.
     if not refs.cast.fighters and refs.being(p.subject) & refs.cast.heroes and not p.means("swoon"):
+        return False
+    if p.verb.lemma == "drop" and p.followed_by == "and" and refs.being(p.subject) & refs.cast.heroes:
         return False
     if p.means("prone"):
         return True
@@ -223,7 +239,7 @@ def _collapses(p: Predicate, refs: Referents) -> bool:
 
 
 def _survives(p: Predicate) -> bool:
-    return p.means("survive") and p.verb.lemma != "stand" and not p.objects
+    return p.means("survive") and p.verb.lemma != "stand" and all(n.is_a("blow", "wound") for n in p.objects)
 
 
 def _is_lively(p: Predicate, refs: Referents) -> bool:

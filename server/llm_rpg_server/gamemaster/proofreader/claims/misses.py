@@ -22,7 +22,9 @@ def miss(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
         return Claim("miss", refs.attacker or refs.cast.actor)
     if not striker or not (_says_so(p, refs, subject) or _ends_elsewhere(p, refs, subject, striker)):
         return None
-    if subject.head == "it" and not refs.attacker and (p.opener == "but" or p.fixed):
+    if subject.head == "it" and any(stunt.stunt == "disarm" for stunt in refs.cast.stunts):
+        return None
+    if subject.head == "it" and (refs.cast.thrown or (not refs.attacker and (p.opener == "but" or p.fixed))):
         striker |= refs.cast.heroes
     return Claim("miss", striker)
 
@@ -38,7 +40,8 @@ def dodge(p: Predicate, refs: Referents) -> Claim | None:
     blows = [noun for noun in p.objects if refs.is_arms(noun) or noun.head == "it"]
     if not dodger or not _evades(p, refs, dodger, blows) or (p.objects and not blows and not p.fixed):
         return None
-    if any(noun.is_a("way", "door", "room", "defence") for _, noun in p.links):
+    recoils = dodger <= refs.struck and not blows and p.says("away", "back", "aside", "sideways", "clear")
+    if recoils or any(noun.is_a("way", "door", "room", "defence") for _, noun in p.links):
         return None
     if blows and blows[0].is_a("blow") and blows[0].owner:
         return Claim("miss", refs.owner(blows[0]) - dodger or None, dodger)
@@ -92,7 +95,8 @@ def _ends_elsewhere(p: Predicate, refs: Referents, subject: Mention, striker: Id
     by_arms = refs.is_blow(subject)
     if not (by_arms or p.means("attack", "wound", "strike", "reach")) or p.means("miss", "astray"):
         return False
-    nouns = [*p.objects, *p.linked("through", "into", "against", "on", "off", "nothing but", "with", "at")]
+    ends = p.linked("through", "into", "in", "against", "on", "off", "nothing but", "with", "at")
+    nouns = [noun for noun in (*p.objects, *ends) if noun.head != "itself"]
     if any(_is_thin_air(noun, p) for noun in nouns) or any(p.linked(*_NEAR)):
         return True
     if any(not refs.body(noun) and not noun.is_a("body") for noun in p.linked("nothing but")):

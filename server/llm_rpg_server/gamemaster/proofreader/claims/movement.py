@@ -67,6 +67,7 @@ def _moves(p: Predicate) -> bool:
             _is_place(noun)
             or (noun.whole and _is_place(noun.whole))
             or noun.is_a("door")
+            or (noun.kind == "hero" and p.verb.lemma == "follow")
             or noun.singular in ("way", "step", "yourself")
             or (p.fixed and noun.kind == "other")
             for noun in p.objects
@@ -92,6 +93,7 @@ def _hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
 def _journey(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
     ways = _directions(p)
     goals = [noun for noun in p.linked(*_INTO) if _is_place(noun) and not _is_beside(noun, p)]
+    goals += [noun for noun in p.linked("for") if noun.kind == "room" and not noun.ids & refs.cast.rooms]
     if p.means("enter"):
         goals += [
             noun

@@ -53,8 +53,12 @@ def _fills_eyes(p: Predicate, nouns: list[Mention]) -> bool:
     eyes = any(
         noun.singular == "eye" and noun not in p.linked("at", "toward", "for", "past") for noun in nouns
     )
-    lodged = p.means("wound", "strike", "reach") or p.verb.lemma in ("fill", "full", "clog", "get")
-    return eyes and lodged and any(noun.is_a("grit") for noun in nouns)
+    lodged = (
+        p.means("wound", "strike", "reach")
+        or (p.subject and p.subject.is_a("grit") and any(p.linked("into", "in")))
+        or p.verb.lemma in ("fill", "full", "clog", "get")
+    )
+    return eyes and bool(lodged) and any(noun.is_a("grit") for noun in nouns)
 
 
 def _floors(p: Predicate, refs: Referents) -> bool:
