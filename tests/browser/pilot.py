@@ -9,7 +9,7 @@ from llm_rpg_engine.model.views import View
 
 
 class Pilot:
-    """Reads the frames that the page gets, and clicks what a good player would. Make it before the tab opens."""
+    """Reads the page's frames, and clicks what a good player would. Make it before the tab opens."""
 
     def __init__(self, tab):
         self._tab = tab

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tab import link, play_elsewhere
+from tests.browser.tab import LAPTOP, link, play_elsewhere
 from tests.support.server import running_server
 
 
@@ -135,6 +135,23 @@ def test_settings_take_effect_and_outlast_a_reload(plain_server, tutorial, tab):
     tab.page.clock.run_for(9000)
     expect(unrevealed).to_have_count(0)
     assert tab.page.evaluate("notes") == 0
+
+
+def test_huge_text_trades_the_columns_for_tabs_where_they_would_not_fit(plain_server, tutorial, new_tab):
+    tab = new_tab(**LAPTOP).open(link(plain_server, tutorial))
+    expect(tab.inventory).to_be_visible()
+    tab.menu("Settings")
+    tab.choose("Text size", "Huge")
+    tab.page.keyboard.press("Escape")
+    expect(tab.page.get_by_role("navigation", name="Panels")).to_be_visible()
+
+
+def test_the_fonts_and_icons_carry_their_credit(plain_server, tab):
+    credits = tab.open(plain_server.url).menu("Help").get_by_role("region", name="Credits")
+    expect(credits).to_contain_text("game-icons.net")
+    notices = plain_server.http.get(credits.get_by_role("link", name="licences").get_attribute("href")).text
+    assert "CC BY 3.0" in notices
+    assert notices.count("SIL OPEN FONT LICENSE Version 1.1") == 3
 
 
 def test_a_replay_is_scrubbed_played_and_shared_without_a_seat(plain_server, tutorial, new_tab):

@@ -25,7 +25,7 @@ def test_two_players_win_together_while_a_spectator_sees_the_same_story_stream(n
 
     gate = model.gated(PASSAGE)
     bo.click("Take leather armor")
-    gate.release(3)
+    gate.release(8)
     for tab in everyone:
         expect(tab.latest).to_contain_text("Dust drifts")
         assert "drips" not in tab.latest.text_content()

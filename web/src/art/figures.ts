@@ -88,11 +88,11 @@ const armored = (head: Shape, metal: Ramp): Figure => ({
 });
 
 const FIGURES = {
-  bandit: beast("assassin", "leather", 0.95),
+  bandit: beast("assassin", "steel", 0.95),
   bat: flier("bat", "steel", 0.85),
   bear: beast("bear", "fur", 1),
   beetle: beast("beetle", "brine", 0.7),
-  bird: beast("vulture", "fur", 0.7),
+  bird: beast("vulture", "bone", 0.7),
   crab: beast("crab", "red", 0.7),
   cultist: beast("cloak", "red", 1),
   demon: hulking("demonHead", "red", "night", "axe", 1.15),

@@ -17,7 +17,7 @@ const WEAPONS: Likeness[] = [
   [/hammer|maul|sledge/i, "hammer", "steel"],
   [/spear|harpoon|pike|hook|halberd/i, "spear", "steel"],
   [/crowbar|wrench|pipe|pry/i, "crowbar", "steel"],
-  [/gun|pistol|laser|plasma|rifle/i, "gun", "steel"],
+  [/gun|pistol|blaster|rifle/i, "gun", "steel"],
   [/rusty|bronze|copper/i, "sword", "flesh"],
 ];
 const ARMORS: Likeness[] = [[/leather|hide|jerkin|coat|padded|vest/i, "leather", "leather"]];
@@ -38,7 +38,7 @@ export function itemArt({ kind, name, modifiers, color }: ItemView): Art {
     case "armor":
       return likeness(name, ARMORS, thing("plate", "steel"));
     case "key":
-      return thing("key", keyRamp(color));
+      return color || /key|card/i.test(name) ? thing("key", keyRamp(color)) : thing("gem", "gold");
     case "consumable":
       if (modifiers.damage) return thing("bomb", "steel");
       if (modifiers.cure) return thing("potion", "green");
@@ -51,7 +51,7 @@ export function featureArt({ kind, name, done, color }: FeatureView): Art {
     case "chest":
       return thing(done ? "openChest" : "chest", color ? keyRamp(color) : "flesh");
     case "door":
-      return thing("door", color ? keyRamp(color) : "steel");
+      return thing("door", color ? keyRamp(color) : "bone");
     case "prisoner":
       return thing("manacles", "steel");
     case "furniture":

@@ -63,7 +63,10 @@ export function HelpModal() {
           </a>
           , by Lorc, Delapouite and its other artists, under CC BY 3.0. The typefaces are Jacquard 24 and
           Jersey 10, by the Soft Type Project, and Literata, by the Literata Project, under the SIL Open Font
-          License.
+          License.{" "}
+          <a href="/assets/licenses.txt" target="_blank" className="underline">
+            All licences
+          </a>
         </p>
       </Section>
     </Modal>

@@ -1,7 +1,7 @@
 import { figureOf } from "../art/figures";
 import { Sprite } from "../art/Sprite";
 import { ActionButton } from "../input/ActionButton";
-import { aimsAt } from "../input/offers";
+import { against, aimsAt } from "../input/offers";
 import { Conditions } from "../panels/Conditions";
 import type { View } from "../protocol.gen";
 import { useCanAct, useGame } from "../state/game";
@@ -50,7 +50,7 @@ export function MonsterModal({ view }: { view: View }) {
           {view.actions
             .filter((action) => aimsAt(action, monster))
             .map((action) => (
-              <ActionButton key={action.command} offer={action} />
+              <ActionButton key={action.command} offer={against(action, monster)} />
             ))}
         </div>
       )}

@@ -1,11 +1,15 @@
 import { useEffect, type ReactNode } from "react";
 import { useView } from "../state/game";
+import { useSettings } from "../state/settings";
 import { Announcer } from "../story/Announcer";
 import { useMedia } from "../ui/useMedia";
 import { Header } from "./Header";
 import { Columns, Tabs } from "./Layouts";
 import { ConnectionNotice } from "./Notices";
 import { Recap } from "./Recap";
+
+/** The width that three columns need. A media query's rem does not grow with the page's own text size. */
+const COLUMNS_FROM = { small: 62.5, medium: 62.5, large: 70, huge: 82 };
 
 /** Safari slides a page under its keyboard instead of resizing it, so the screen follows what is visible. */
 function fitAboveKeyboard() {
@@ -23,7 +27,8 @@ function fitAboveKeyboard() {
 
 /** The screen of a game, whether it is played, watched or replayed. `children` go under the story. */
 export function GameScreen({ children }: { children: ReactNode }) {
-  const Layout = useMedia("(min-width: 62.5rem)") ? Columns : Tabs;
+  const textSize = useSettings((settings) => settings.textSize);
+  const Layout = useMedia(`(min-width: ${COLUMNS_FROM[textSize]}rem)`) ? Columns : Tabs;
   const recap = useView("recap");
   useEffect(fitAboveKeyboard, []);
   return (

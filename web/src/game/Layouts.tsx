@@ -19,7 +19,7 @@ interface Props {
 export function Columns({ children }: Props) {
   const room = useView("room");
   return (
-    <main className="grid min-h-0 flex-1 grid-cols-[min(max(18rem,100%-54.5rem),66dvh)_minmax(0,1fr)_14.5rem] gap-3 px-3 pb-3 xl:grid-cols-[min(100%-54.5rem,66dvh)_minmax(0,1fr)_16.5rem] xl:gap-4 xl:px-4 xl:pb-4">
+    <main className="grid min-h-0 flex-1 grid-cols-[min(max(18rem,100%-54.5rem),66dvh)_minmax(0,1fr)_14.5rem] gap-3 px-3 pb-3 xl:grid-cols-[min(max(18rem,100%-54.5rem),66dvh)_minmax(0,1fr)_16.5rem] xl:gap-4 xl:px-4 xl:pb-4">
       <div className="relative flex flex-col gap-3 overflow-x-hidden overflow-y-auto">
         <div className="framed shrink-0 bg-page">
           <div className="overflow-hidden">

@@ -12,6 +12,12 @@ export function aimsAt({ command }: Action, { name }: MonsterView): boolean {
   return [command.slice(command.indexOf(" ") + 1), command.split(" at ").at(-1)].includes(name.toLowerCase());
 }
 
+/** An action whose target is plain from where its button stands. */
+export const against = (action: Action, { name }: MonsterView): Offer => ({
+  ...action,
+  implied: action.command.startsWith("throw ") ? ` at ${name}` : ` ${name}`,
+});
+
 /** Waiting, and the commands that cost no turn and so are not among the engine's actions. */
 export function standingOffers({ actions, party, turn }: View, ranked: boolean): Offer[] {
   const labels = [
@@ -39,12 +45,10 @@ export function arrange(view: View): [Offer[], Offer[]] {
   const urged = winding ? "defend" : `attack ${foe.name.toLowerCase()}`;
   const offers = actions.flatMap((action): Offer[] => {
     if (action.group === "move" || action.group === "explore") return [];
-    const isThrow = action.command.startsWith("throw ");
     const isAimed = aimsAt(action, foe);
-    if ((isThrow || action.group === "stunt") && !isAimed) return [];
+    if (action.group === "stunt" && !isAimed) return [];
     const isObvious = isAimed && (action.group !== "fight" || room.monsters.length === 1);
-    const implied = isObvious ? `${isThrow ? " at" : ""} ${foe.name}` : "";
-    return [{ ...action, implied, urged: action.command === urged }];
+    return [{ ...(isObvious ? against(action, foe) : action), urged: action.command === urged }];
   });
   const among = (...groups: Action["group"][]) => offers.filter(({ group }) => groups.includes(group));
   const { remedy, missile } = bestOfPack(view, foe);

@@ -41,7 +41,7 @@ export function MapPanel() {
     </button>
   );
   return (
-    <Section title="Map" aside={toggle} className="min-h-48 flex-1">
+    <Section title="Map" aside={toggle} className="min-h-36 flex-1">
       <div className="relative flex-1 border-2 border-rule bg-ink">
         {asText ? <MapList /> : <MapCanvas />}
       </div>

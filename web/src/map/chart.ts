@@ -35,7 +35,7 @@ export function project({ rooms, here, width, height }: Chart) {
   const hero = rooms.find(({ id }) => id === here) ?? { x: 0, y: 0 };
   const span = (axis: "x" | "y") => {
     const places = [hero, ...rooms].map((room) => room[axis]);
-    return [Math.min(...places) - 0.8, Math.max(...places) + 0.8] as const;
+    return [Math.min(...places) - 1, Math.max(...places) + 1] as const;
   };
   const [across, down] = [span("x"), span("y")];
   const fitting = Math.min(width / (across[1] - across[0]), height / (down[1] - down[0]));

@@ -36,9 +36,9 @@ export function PartyPanel() {
                   )}
                   <bdi className="min-w-0">{name}</bdi>
                   {online && (
-                    <span className={here ? "sr-only" : "text-dim"}>{here ? "online" : "away"}</span>
+                    <span className={here ? "sr-only" : "shrink-0 text-dim"}>{here ? "online" : "away"}</span>
                   )}
-                  {hp <= 0 && <span className="text-wound">fallen</span>}
+                  {hp <= 0 && <span className="shrink-0 text-wound">fallen</span>}
                   <span className="flex-1 truncate py-0.5 text-right text-dim">
                     {rooms.find((room) => room.id === room_id)?.name}
                   </span>

@@ -92,7 +92,7 @@ function Feature({ feature }: { feature: FeatureView }) {
 function Exit({ exit: { direction, locked, leads_to } }: { exit: ExitView }) {
   return (
     <li>
-      <CommandButton command={`go ${direction}`} className="row relative min-h-7">
+      <CommandButton command={`go ${direction}`} className="row relative pointer-fine:min-h-7">
         <Glyph name={direction} className="mx-[0.5625rem] text-bronze" />
         <span className="sr-only">Go </span>
         <span className="shrink-0">{sentence(direction)}</span>{" "}

@@ -11,7 +11,7 @@ function Exit({ exit: { side, direction } }: { exit: ExitView }) {
       <CommandButton
         command={command}
         tabIndex={-1}
-        className="outlined absolute right-1 bottom-1 z-4 flex items-center gap-1 p-2 uppercase hover:enabled:text-amber"
+        className="outlined absolute right-0 bottom-0 z-4 flex items-center gap-1 bg-ink/70 py-1.5 pr-3.5 pl-2 uppercase hover:enabled:text-amber"
       >
         <Glyph name="south" className="scale-75" />
         {direction}

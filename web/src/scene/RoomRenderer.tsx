@@ -62,7 +62,7 @@ function Banner() {
   return (
     <div
       className={`absolute inset-0 z-4 grid place-items-center ${
-        won ? "bg-radial from-amber/30 to-ink/70" : "bg-[#3d0a0a]/55 backdrop-grayscale"
+        won ? "sunburst" : "bg-[#3d0a0a]/55 backdrop-grayscale"
       }`}
     >
       <p

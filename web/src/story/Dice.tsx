@@ -21,7 +21,7 @@ export function Dice({ dice, hero }: { dice: Die[]; hero: string }) {
             {roll.die}
           </span>
           <span className="note text-xs italic">
-            {sentence(roll.label)}, needs {roll.need}
+            {sentence(roll.label)} · needs {roll.need}
             <span className="sr-only">{roll.success ? ", and succeeds" : ", and fails"}</span>
           </span>
         </li>
