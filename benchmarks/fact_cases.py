@@ -146,19 +146,24 @@ def _candidates(stage: Stage, dice: int) -> list[Scene] | str:
     """The updates that a case may be about with these dice, or why there is none."""
     game = start(stage, dice)
     for entry in stage.setup:
-        line, _, until = entry.partition(" until ")
-        for _ in range(MAX_REPEATS):
-            if isinstance(scene := _type(game, line), str):
-                return scene
-            game = scene.after
-            if not until or _meets(scene, until):
-                break
-        else:
-            return f"`{entry}` never ends"
+        if isinstance(scene := _repeat(game, entry), str):
+            return scene
+        game = scene.after
     if stage.line is None:
         return list(bot_scenes(game, stage.bot))
-    scene = _type(game, stage.line)
+    scene = _repeat(game, stage.line)
     return scene if isinstance(scene, str) else [scene]
+
+
+def _repeat(game: Game, entry: str) -> Scene | str:
+    """Plays a line once, or as often as its `until` asks, and returns the last update."""
+    line, _, until = entry.partition(" until ")
+    for _ in range(MAX_REPEATS):
+        scene = _type(game, line)
+        if isinstance(scene, str) or _meets(scene, until):
+            return scene
+        game = scene.after
+    return f"`{entry}` never ends"
 
 
 def _type(game: Game, entry: str) -> Scene | str:
