@@ -104,6 +104,9 @@ class Cast:
         kind = min(map(self.kind_of, keys), key=_BY_RANK.index)
         return kind, frozenset(key for key in keys if self.kind_of(key) == kind)
 
+    def describes(self, name: str) -> bool:
+        return self.described.issuperset(name.split())
+
     def words_for(self, key: str) -> frozenset[str]:
         thing = self.things[key]
         return vocabulary(" ".join((thing.name, thing.description, *thing.aliases)))

@@ -46,6 +46,10 @@ class Claim(NamedTuple):
     denied: bool = False
 
 
+INVENTED = Claim("invented")
+"""Nothing ever bears this out."""
+
+
 class Facts:
     def __init__(self, scene: Scene, cast: Cast) -> None:
         self._known: dict[Deed, list[tuple[str, str]]] = defaultdict(list)

@@ -50,6 +50,10 @@ class Mention:
     def singular(self) -> str:
         return LEXICON.singulars.get(self.head, self.head)
 
+    @property
+    def indefinite(self) -> bool:
+        return self.article in ("a", "an")
+
     def is_a(self, *tags: str) -> bool:
         return not self.tags.isdisjoint(tags)
 

@@ -99,8 +99,7 @@ def find_senses(predicate: Predicate, rest: Sequence[Unit]) -> None:
             predicate.fixed |= senses
         predicate.senses |= senses
     if len(rest) > 1 and (noun := rest[1].mention) and noun not in predicate.objects:
-        senses = _PARTICLES.get(rest[0].text, ())
-        if predicate.means(*senses) and not noun.is_a("way", "ground", "room"):
+        if predicate.means(*_PARTICLES.get(rest[0].text, ())) and not noun.is_a("way", "ground", "room"):
             predicate.objects.append(noun)
 
 

@@ -120,6 +120,11 @@ class Referents:
                 return earlier
         return None
 
+    def items(self, nouns: list[Mention]) -> list[Mention]:
+        """The game's items among the nouns, with pronouns followed back."""
+        things = (self.thing(noun) for noun in nouns if noun.real)
+        return [t for t in things if t and t.kind == "item" and not self.owner(t) & self.cast.monsters]
+
     def foes_of(self, who: Ids) -> Ids:
         cast = self.cast
         return (cast.monsters if who & cast.heroes else NOBODY) | (

@@ -5,21 +5,11 @@ from collections.abc import Iterator
 from ..facts import Claim
 from ..predicates import Predicate
 from ..referents import Referents
-from . import blows, endings, life, locks, movement, stunts, things, tricks, wounds
+from . import blows, endings, healing, life, locks, movement, searches, stunts, things, tricks, wounds
 
-_TOLD = (
-    blows.told, wounds.told, life.told, movement.told, locks.told, things.told, tricks.told, stunts.told,
-    endings.told,
-)  # fmt: skip
-_DENIED = (
-    blows.denied,
-    wounds.denied,
-    life.denied,
-    locks.denied,
-    things.denied,
-    tricks.denied,
-    stunts.denied,
-)
+_DENIABLE = (blows, healing, life, locks, things, searches, tricks, stunts)
+_TOLD = tuple(family.told for family in (*_DENIABLE, wounds, movement, endings))
+_DENIED = tuple(family.denied for family in _DENIABLE)
 
 
 def claims_of(predicate: Predicate, refs: Referents) -> Iterator[Claim]:

@@ -1,0 +1,35 @@
+"""What a noun and its adjectives assert by themselves: "the dead rat", "the killing blow"."""
+
+from collections.abc import Iterator
+
+from ..facts import Claim
+from ..mentions import Mention
+from ..referents import Referents
+
+
+def implied(noun: Mention, refs: Referents) -> Iterator[Claim]:
+    cast = refs.cast
+    yield from _death(noun, refs)
+    if noun.called("hurt") and (who := refs.body(noun) & cast.present):
+        yield Claim("wounded", None, who)
+    if noun.called("open") and (locks := noun.ids & cast.features("door", "chest")):
+        yield Claim("opened", None, locks)
+    if noun.kind == "item" and noun.is_a("potion") and "empty" in noun.modifiers:
+        yield Claim("use", None, noun.ids)
+
+
+def _death(noun: Mention, refs: Referents) -> Iterator[Claim]:
+    cast = refs.cast
+    # An arm may be dead, and its owner alive.
+    if noun.called("dead") and noun.singular not in ("eye", "arm", "leg", "finger"):
+        if who := refs.body(noun) & cast.present:
+            yield Claim("down" if "fallen" in noun.modifiers else "dead", None, who)
+    elif noun.is_a("death") or (noun.head in ("breath", "gasp") and noun.called("last")):
+        # A wind-up may fairly promise "a killing blow".
+        if cast.monsters and not cast.winding:
+            yield Claim("dead", None, refs.owner(noun) if "breath" in noun.head and noun.owner else None)
+    elif noun.is_a("demise") and "rear" not in noun.modifiers and (who := refs.owner(noun) & cast.monsters):
+        yield Claim("dead", None, who)
+    owner = refs.owner(noun) if noun.is_a("corpse") else None
+    if owner is not None and not noun.called("old") and (owner or not cast.describes(noun.singular)):
+        yield Claim("dead", None, owner & cast.present or None)
