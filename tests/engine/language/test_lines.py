@@ -39,6 +39,12 @@ def test_the_most_commands_run_even_in_full_sentences():
     assert len(Keyboard().type(line).understood) == MAX_ORDERS
 
 
+@pytest.mark.parametrize("mark", [". ", ", ", "; ", "! ", " then ", " and then "])
+def test_the_most_commands_run_however_they_are_joined(mark):
+    line = mark.join(["take armor", "drop armor"] * (MAX_ORDERS // 2))
+    assert Keyboard().type(line + mark).understood == ("take leather armor", "drop leather armor") * 5
+
+
 def test_an_expanded_line_stops_at_the_limit_of_steps():
     keyboard = Keyboard(drawn("A", *[item(f"coin {number}", "A") for number in range(MAX_STEPS + 5)]))
     assert f"at most {MAX_STEPS} commands" in keyboard.type("take all").text

@@ -20,7 +20,7 @@ _EXCLAMATIONS = frozenset({"oh", "ah", "hey", "um", "uh", "whoa", "oops", "sorry
 """After these, "wait" is not an order."""
 _AFTER_A_REAL_WAIT = frozenset({"", "then", "and", "wait", "z"})
 """Before any other word, "wait," only calls for attention."""
-_EFFORT = 3000
+_EFFORT = 3200
 """Steps of matching that one line may take. An ordinary command takes about a hundred."""
 _LONGEST_RUN = 8
 """How many lead-ins, or how many tails, one clause may have."""

@@ -16,11 +16,11 @@ from .rulebook import CLAUSE, LEAD, PAST
 from .scanner import scan
 from .tokens import SEPARATORS, Token
 
-_MOST_ATTEMPTS = 3
+_MOST_ATTEMPTS = 2
 _EFFORT = 500
 _LEADS = LEAD.first - LEADING_VERBS - {"walk", "head", "move", "run", "charge", "duck"}
 """Words that likelier lead up to a command than begin one."""
-_LONGEST_GUESSED = 24
+_LONGEST_GUESSED = 20
 """A guess at a line of more words than this would be a poor one, and slow."""
 _NEGATION_REACH = 4
 """How many words after a negation its verb may come, as in "not going to take"."""
@@ -39,7 +39,11 @@ def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], cast:
     suggestions = suggestions_for(game, hero_id, line)
     if _is_negated(tokens) and not asked:
         return Reading(answer="You hold off. What do you do instead?", suggestions=("look", "hint"))
-    guess = _guess(game, hero_id, scan(line, cast, loosely=True)) if len(tokens) <= _LONGEST_GUESSED else ()
+    guess = (
+        _guess(game, hero_id, scan(line, cast, loosely=True))
+        if max(len(tokens), len(fold(line).split())) <= _LONGEST_GUESSED
+        else ()
+    )
     if asked:
         if guess and all(order.verb in FREE_VERBS - {"undo", "say"} for order in guess):
             return Reading(guess)

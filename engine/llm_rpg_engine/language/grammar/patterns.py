@@ -64,6 +64,7 @@ class Blank:
         ends = tokens.blanks.get((letter, start))
         if ends is None:
             ends = tokens.blanks[letter, start] = list(self._slot.ends(tokens, start))
+        tokens.spend(len(ends))
         return [Match(end, match.cost + cost, (*match.spans, (letter, start, end))) for end, cost in ends]
 
 

@@ -29,6 +29,7 @@ from .tokens import COMMA, END, NAME_AS_KEYWORD_COST, QUOTE, SEPARATORS, STOP, T
 
 _MOST_TYPOS = 8
 """A line with more unknown words than this is not English, and mending it would only take time."""
+_FOREIGN = Token("?", {}, structural=True)
 
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -71,10 +72,11 @@ def scan(line: str, cast: Cast, *, loosely: bool = False) -> list[Token]:
             between_adjectives = word == COMMA and previous in _ADJECTIVES and following not in OPENERS
             if between_adjectives or _is_adverb(word, previous, cast):
                 continue
-            unknown = word not in KEYWORDS and word not in cast.words
+            unknown = word.isalpha() and word not in KEYWORDS and stem(word) not in cast.words
             typos += unknown and (loosely or word not in english())
-            mend = typos <= _MOST_TYPOS
-            tokens.append(_in_context(_token(word, mend, loosely), cast, mend))
+            if typos > _MOST_TYPOS and not loosely:
+                return [_FOREIGN, END, END]
+            tokens.append(_in_context(_token(word, typos <= _MOST_TYPOS, loosely), cast))
     return [*tokens, END, END]
 
 
@@ -141,7 +143,7 @@ def _mended(word: str, loosely: bool) -> dict[str, int]:
     return {other: TYPO_COST + min(rank, 2) for rank, other in enumerate(near[:6])}
 
 
-def _in_context(token: Token, cast: Cast, mend: bool) -> Token:
+def _in_context(token: Token, cast: Cast) -> Token:
     word = token.text
     if word == cast.speaker:
         return replace(token, senses={"i": 0}, names=True, nounlike=True)
@@ -152,7 +154,7 @@ def _in_context(token: Token, cast: Cast, mend: bool) -> Token:
     meanings = {stem(word), *SYNONYMS.get(stem(word), ())}
     token = replace(token, foe=not meanings.isdisjoint(cast.foes), armor=not meanings.isdisjoint(cast.armor))
     named = stem(word) in cast.words or word in cast.words
-    if named or (mend and token.nounlike and word not in KEYWORDS and corrections(word, cast.words)):
+    if named or (token.nounlike and word not in KEYWORDS and corrections(word, cast.words)):
         senses = {sense: cost + NAME_AS_KEYWORD_COST for sense, cost in token.senses.items()}
         return replace(token, senses=senses, names=True, nounlike=True, friend=word in cast.friends)
     return token

@@ -113,6 +113,8 @@ def give(run: Run, order: Order) -> Stop | None:
     def companion(referent: Referent) -> bool:
         return referent.place == "friend" and run.game.hero(referent.thing.id).room == run.hero.room
 
+    if not order.target and len(run.game.state.heroes) == 1:
+        return Stop("There is nobody here to give anything to.")
     found = _chosen(run, order, is_carried, "You are carrying nothing.", assume=False)
     if isinstance(found, Stop):
         return found
