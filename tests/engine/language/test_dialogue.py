@@ -93,3 +93,8 @@ def test_after_a_death_a_command_is_refused_and_undo_is_offered():
 def test_help_lists_and_explains_every_command(verb):
     assert COMMANDS[verb].usage in Keyboard().type("help").text
     assert COMMANDS[verb].help in Keyboard().type(f"help {verb}").text
+
+
+def test_a_guess_is_offered_only_if_its_verb_suits_the_thing():
+    assert "Do you want" in Keyboard(None, "e").type("maybe search the rack").text
+    assert "Do you want" not in Keyboard(None, "e").type("maybe search the goblin").text

@@ -152,3 +152,14 @@ def test_a_harmless_verb_leaves_a_further_clause_to_the_model(line, unread):
     keyboard = Keyboard(None, "e")
     keyboard.type(line)
     assert (keyboard.spent, keyboard.reading.unread) == (0, unread)
+
+
+@pytest.mark.parametrize("line", ["flip it onto its back", "turn the crab over", "roll him over"])
+def test_turning_a_monster_over_is_a_trip(line):
+    keyboard = Keyboard(staged("wreck", here=("crab marine",)))
+    assert keyboard.type(line).understood == ("trip crab marine",)
+
+
+def test_looting_a_bare_room_costs_nothing():
+    assert Keyboard(staged("tutorial")).type("loot").kind == "reply"
+    assert Keyboard(staged("tutorial", here=("straw bed",))).type("loot").understood == ("search",)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...model.lines import Order, Reading
 from ...model.state import Game
 from ..nouns import named
-from ..scope import scope
+from ..scope import Place, scope
 from ..suggestions import suggestions_for
 from ..vocabulary import BEARINGS, HEDGES, LEADING_VERBS, NEGATIONS, PRONOUNS, QUESTION_WORDS
 from ..words import fold
@@ -18,6 +18,15 @@ from .tokens import SEPARATORS, Token
 
 _MOST_ATTEMPTS = 2
 _EFFORT = 500
+_PLACES: dict[str, tuple[Place, ...]] = {
+    "take": ("floor",),
+    "go": ("room", "feature", "friend"),
+    "search": ("feature", "corpse", "room"),
+    "open": ("feature",),
+    **dict.fromkeys(("attack", "trip", "blind", "disarm", "intimidate"), ("monster",)),
+    **dict.fromkeys(("drop", "equip", "unequip", "use", "throw", "give"), ("carried", "floor")),
+}
+"""Where a thing must be for a guess with this verb to be worth offering."""
 _LEADS = LEAD.first - LEADING_VERBS - {"walk", "head", "move", "run", "charge", "duck"}
 """Words that likelier lead up to a command than begin one."""
 _LONGEST_GUESSED = 20
@@ -104,4 +113,6 @@ def _is_apt(game: Game, hero_id: str, order: Order, whole: bool) -> bool:
         or fold(order.target) in ("all", "everything")
     ):
         return order.verb != "say"
-    return bool(named(order.target, scope(game, hero_id), lambda _: True))
+    found = named(order.target, scope(game, hero_id), lambda _: True)
+    places = _PLACES.get(order.verb)
+    return any(places is None or referent.place in places for referent in found)

@@ -44,6 +44,12 @@ def search(run: Run, order: Order) -> Stop | None:
     everywhere = (ALL | {"room"}).issuperset(content_words(order.target))
     if everywhere and order.manner == "loot" and run.placed("floor"):
         return _gather(run, run.placed("floor"))
+    if (
+        everywhere
+        and order.manner == "loot"
+        and not any(":furniture" in each.kinds and worth_trying(run, each) for each in run.in_sight)
+    ):
+        return Stop("There is nothing here to loot.")
     if everywhere and order.manner != "inside":
         run.attempt = "search"
         return run.do(Search())
