@@ -1,8 +1,10 @@
 """Seeded tests over whole bot games and over text that no model should write."""
 
+import json
 import random
 from functools import cache
 from itertools import cycle
+from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -69,3 +71,19 @@ def test_no_text_crashes_or_hangs_the_check_and_no_cut_changes_its_verdict(seed)
         pieces = [dice.choice(dice.choice(pools)) for _ in range(dice.randint(1, 16))]
         text = "".join(piece + dice.choice([" "] * 9 + ["", "'s ", ", "]) for piece in pieces) + "."
         assert proofread(scene, text, dice.randint(1, 9)) == proofread(scene, text, len(text)), text
+
+
+def test_no_garbling_of_a_real_passage_crashes_the_check():
+    """Nearly grammatical text reaches more of the claims than random words do."""
+    dice = random.Random(0)
+    lines = (Path(__file__).parent / "cases" / "tuning.jsonl").read_text(encoding="utf-8").splitlines()
+    passages = [json.loads(line)["passage"].split() for line in lines]
+    extras = ["of it", "of its", "'s", "no", "not", "is", "her", "and"]
+    scenes = [scene for scene in scenes_of(GAMES[1]) if any(isinstance(e, ev.Struck) for e in scene.events)]
+    for _ in range(FUZZ_TEXTS * 4):
+        words = list(dice.choice(passages))
+        for _ in range(dice.randint(1, 5)):
+            at = dice.randrange(len(words))
+            words[at : at + dice.randint(0, 1)] = [dice.choice(dice.choice([extras, dice.choice(passages)]))]
+        reading = proofread(dice.choice(scenes), " ".join(words), chunk=1000)
+        assert reading.final in reading.streamed

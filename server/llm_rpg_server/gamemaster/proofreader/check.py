@@ -108,6 +108,12 @@ def _is_only_tried(
         return True
     if "futile" in roles and not evasion:
         return True
+    # "The blow rings on its armor, and leaves no mark."
+    if not evasion and any(
+        p.subject is predicate.subject and p.mood == "denied" and other.deed == "only hit"
+        for p, other in found
+    ):
+        return True
     if predicate.subject is None or (
         predicate.subject.kind not in ("hero", "monster") and not predicate.subject.pronoun
     ):

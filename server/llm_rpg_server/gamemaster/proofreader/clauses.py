@@ -135,7 +135,7 @@ class _Sentence:
         for at, unit in enumerate(body):
             if mention := unit.mention:
                 begins = mention.head == "you" and _has_verb(body[at + 1 : at + 2]) and not body[at - 1].verb
-                if begins and body[0].text == "to":
+                if begins and (body[0].text == "to" or "likeness" in body[0].roles):
                     self._mood = "told"
                 if (
                     current
@@ -161,6 +161,8 @@ class _Sentence:
                 current.links += early if not current.parent else []
             else:
                 self._shift_mood(body, at)
+                if subject and "modal" in unit.roles:
+                    subject.real = False
                 if current and current.verb is _BE and not (current.objects or current.links):
                     current.mood = self._mood
                 if current and unit.roles & _EXTRAS:
@@ -215,7 +217,7 @@ class _Sentence:
             self._mood = "denied" if parent and parent.means("refuse") else "unreal"
         elif infinitive and parent and parent.means("refuse") and parent.mood == "told":
             self._mood = "denied"
-        if verb.form == "ing" and previous and previous.text in ("from", "for", "about", "than"):
+        if verb.form == "ing" and previous and previous.text in ("from", "for", "about", "than", "short of"):
             self._mood = "unreal"
         own = subject is not None
         if subject:
@@ -274,7 +276,7 @@ class _Sentence:
         if noun and (links or not before) and noun.is_a("wound", "blow", "blood", "body", "death"):
             # "A fresh gash on its brow" says as much as a clause with a verb.
             self._found.append(Predicate(_BE, noun, self._mood, links=links, opener=opener))
-        elif noun and opener == "," and before and _is_apposition(noun, before):
+        elif noun and opener == "," and self._subjects and _is_apposition(noun, self._subjects[-1], before):
             for mention in _mentions(body):
                 mention.real = False
         elif noun and not self._subjects:
@@ -300,9 +302,9 @@ def _is_mere_adverb(word: Mention) -> bool:
     return bare and not (word.tags or word.ids or word.head.endswith("s"))
 
 
-def _is_apposition(noun: Mention, before: Predicate) -> bool:
+def _is_apposition(noun: Mention, subject: Mention, before: Predicate | None) -> bool:
     """A metaphor tacked on after a comma: "your heart pounds, a prisoner in its cell"."""
-    vague = before.subject is not None and before.subject.is_a("ambient", "body") and not before.means("find")
+    vague = subject.is_a("ambient", "body") and not (before and before.means("find"))
     return noun.article == "more" or (noun.article in ("a", "an") and vague)
 
 

@@ -40,15 +40,14 @@ def is_suspect(word: str, first: bool) -> bool:
 
 
 @cache
-def _spelt_out(entries: frozenset[str]) -> list[str]:
-    return [f" {' '.join(tokens_of(entry))} " for entry in entries] + [
-        f" {entry} " for entry in entries if "'" in entry
-    ]
+def _pattern(entries: frozenset[str]) -> re.Pattern[str]:
+    """Matches any of the entries, with its contractions spelt out or not."""
+    spellings = entries | {" ".join(tokens_of(entry)) for entry in entries}
+    return re.compile(f" (?:{'|'.join(map(re.escape, sorted(spellings)))}) ")
 
 
 def _mentions(words: Sequence[str], entries: frozenset[str]) -> bool:
-    line = f" {' '.join(words)} "
-    return any(entry in line for entry in _spelt_out(entries))
+    return _pattern(entries).search(f" {' '.join(words)} ") is not None
 
 
 def is_chatter(words: Sequence[str], leads_up: bool) -> bool:
@@ -74,8 +73,12 @@ def is_foreign(words: Sequence[str], names: Collection[str]) -> bool:
 
 def is_stuck(words: list[str]) -> bool:
     """Whether the words end in one phrase said four times over."""
-    return any(
-        words[-size:] * 4 == words[-size * 4 :]
-        for size in range(1, min(_LONGEST_PHRASE, len(words) // 4) + 1)
-        if words[-1] == words[-1 - size]
+    return (
+        len(words) > 3
+        and words.count(words[-1]) > 3
+        and any(
+            words[-size:] * 4 == words[-size * 4 :]
+            for size in range(1, min(_LONGEST_PHRASE, len(words) // 4) + 1)
+            if words[-1] == words[-1 - size]
+        )
     )

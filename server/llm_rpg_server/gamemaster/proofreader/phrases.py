@@ -58,6 +58,9 @@ class Phraser:
 
     def __init__(self, tokens: list[str], cast: Cast, recent: list[Mention]) -> None:
         self._tokens = [*tokens, ".", "."]
+        for at, token in enumerate(tokens):
+            if token == "'s" and _is_state(*self._tokens[at + 1 : at + 3]):
+                self._tokens[at] = "is"
         self._cast = cast
         self._recent = recent
         self._at = 0
@@ -121,6 +124,8 @@ class Phraser:
             and not noun
         ):
             return False
+        if last.text in ("of", "with", "from", "for") and verb and verb.form == "base" and not governs:
+            return True
         if last.verb or last.roles & {"preposition", "likeness"}:
             describes = self._is_noun(following) and (
                 token in LEXICON.modifiers or (verb is not None and verb.form != "base")
@@ -248,6 +253,14 @@ class Phraser:
 
 def _roles(token: str) -> Tags:
     return LEXICON.grammar.get(token) or (NO_TAGS if token[0].isalnum() or token == "'s" else _MARK)
+
+
+def _is_state(word: str, following: str) -> bool:
+    """Tells "the goblin's dead" from "the goblin's dead eyes"."""
+    verb = LEXICON.verbs.get(word)
+    return (
+        verb is not None and verb.form is None and bool(_roles(following)) and following not in (",", "and")
+    )
 
 
 def _guess_form(word: str) -> Form:

@@ -56,7 +56,8 @@ class Referents:
         if mention is None:
             return False
         # A monster may fight with anything, so what it owns is a weapon unless the lists say otherwise.
-        improvised = not mention.tags and mention.owner is not None and mention.owner.kind == "monster"
+        owned = mention.owner is not None and mention.owner.kind == "monster"
+        improvised = owned and (not mention.tags or mention.is_a("trinket"))
         return improvised or mention.is_a(*_ARMS) or mention.head in self.cast.thrown
 
     def is_blow(self, mention: Mention) -> bool:
@@ -111,7 +112,7 @@ class Referents:
         if mention is None or mention.head not in ("it", "them", "both"):
             return mention
         for earlier in mention.earlier:
-            if earlier.kind == kind and earlier.real:
+            if earlier.kind == kind and (earlier.real or earlier.article == "the"):
                 return earlier
             if (
                 earlier.kind in ("monster", "item")
@@ -143,7 +144,7 @@ class Referents:
 
     def _it(self, mention: Mention) -> Ids:
         for earlier in mention.earlier:
-            if earlier.kind == "monster" and earlier.real:
+            if earlier.kind == "monster" and (earlier.real or earlier.ids & self.cast.present):
                 return earlier.ids
             if earlier.is_a("body") and earlier.owner and earlier.owner.head == "it" and self.cast.monsters:
                 return self.cast.monsters

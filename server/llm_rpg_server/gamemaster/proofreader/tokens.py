@@ -18,7 +18,7 @@ def fold(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return _WORDS.findall(fold(text))
+    return [text.lower()] if text.isascii() and text.isalpha() else _WORDS.findall(fold(text))
 
 
 def tokens_of(text: str) -> list[str]:

@@ -33,7 +33,10 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
 def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
     if not refs.cast.fighters:
         return
-    striker, sufferer = refs.striker(p.subject), refs.being(p.objects[0] if p.passive else p.subject)
+    striker, sufferer = (
+        refs.striker(p.subject),
+        refs.being(p.objects[0] if p.passive and p.objects else p.subject),
+    )
     if p.means("dodge"):
         if sufferer and p.parent and p.parent.means("refuse"):
             yield Claim("hit", None, sufferer)

@@ -24,7 +24,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("heal", None, sufferer(p, refs, p.subject))
     elif p.means("feed") and (feeder := refs.being(p.subject) & refs.cast.monsters):
         meals = [noun for noun in p.nouns() if noun is not p.subject]
-        if p.fixed or any(refs.body(noun) or noun.is_a("blood", "wound") for noun in meals):
+        if p.fixed or any(refs.body(noun) - feeder or noun.is_a("blood", "wound") for noun in meals):
             yield Claim("heal", None, feeder)
 
 

@@ -153,7 +153,9 @@ def _accident(p: Predicate, refs: Referents, subject: Mention) -> Claim | None:
     """A wound from something that is nobody's weapon: a needle, a falling stone, "something"."""
     if subject.head == "it":
         subject = next((noun for noun in subject.earlier[:2] if noun.is_a("hazard")), subject)
-    if subject.is_a("ambient", "pain", "poison", "grit") and not subject.is_a("hazard"):
+    # A "splinter of hope" is hope.
+    stuff = subject.whole if subject.whole and subject.whole.is_a("ambient") else subject
+    if stuff.is_a("ambient", "pain", "poison", "grit") and not stuff.is_a("hazard"):
         return None
     dangerous = (
         subject.is_a("hazard", "vermin", "creature", "bomb", "fist", *WEAPONS) or subject.head in _UNSEEN

@@ -38,6 +38,8 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
     victim = _patient(p, refs) if p.means("kill") else who if p.means("dead", "die") else NOBODY
     if len(victim) == 1:
         yield Claim("dead", None, victim, denied=True)
+    elif who and p.verb.lemma == "survive":
+        yield Claim("dead", None, who)
     elif len(who) == 1 and p.means("collapse") and not p.objects and not p.links:
         yield Claim("died", None, who, denied=True)
     elif who & refs.cast.monsters:

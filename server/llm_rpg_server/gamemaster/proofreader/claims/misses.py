@@ -103,7 +103,8 @@ def _ends_elsewhere(p: Predicate, refs: Referents, subject: Mention, striker: Id
         return True
     if nouns and _is_scenery(nouns[0], p) and (by_arms or p.means("wound", "strike")):
         return p.is_action and not refs.first_body(striker, nouns) and refs.cast.fighters >= striker
-    beside = [*p.linked("past", "over", "above", "by")]
+    # Past the goblin's helmet is past the goblin.
+    beside = [n.owner if n.owner and n.is_a("shield") else n for n in p.linked("past", "over", "above", "by")]
     passes = (p.says("past", "overhead", "by", "short") and not beside) or refs.first_body(striker, beside)
     return bool(by_arms and passes and not p.objects and not p.passive and not p.means("wound", "poise"))
 
@@ -115,7 +116,9 @@ def _is_scenery(noun: Mention, p: Predicate) -> bool:
     if noun.head == "sparks":
         return any(p.linked("from", "off"))
     solid = noun.is_a("ground") or (noun.kind == "feature" and not noun.is_a("body"))
-    return solid and not p.means("slip", "collapse", "poise")
+    return (
+        solid and not p.means("slip", "poise", "place") and (p.verb.lemma == "hit" or not p.means("collapse"))
+    )
 
 
 def _is_thin_air(noun: Mention, p: Predicate) -> bool:

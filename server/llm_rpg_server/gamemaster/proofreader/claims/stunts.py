@@ -19,11 +19,11 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         nouns = [noun for noun in p.nouns() if noun.real]
         concerned = NOBODY.union(*(refs.being(noun) or refs.owner(noun) for noun in nouns))
         if p.subject and (p.subject.is_a("trick", "grit") or refs.being(p.subject) & refs.cast.heroes):
-            if p.means("miss", "astray") or (p.means("backfire") and not p.continued):
+            if p.means("miss", "astray", "backfire") and not p.continued:
                 yield worked._replace(denied=True)
             elif p.means("succeed") and not p.objects and not p.links:
                 yield worked
-        elif stunt.monster in concerned:
+        elif stunt.monster in concerned and not (p.subject and p.subject.is_a("blow")):
             words = {
                 p.verb.lemma,
                 *p.extras,

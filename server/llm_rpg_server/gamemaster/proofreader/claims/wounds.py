@@ -35,7 +35,10 @@ def _suffering(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
     suffers = "suffer" in p.fixed or (p.means("suffer") and any(n.is_a("wound", "blow") for n in p.objects))
     if suffers and not any(map(refs.is_arms, p.linked("on", "with"))):
         yield Claim("hurt", None, who)
-    tends = refs.cast.fighters and any(n.is_a("wound") and n.real for n in p.linked("at", "from", "over"))
+    tends = refs.cast.fighters and any(
+        noun.is_a("wound") and noun.real and refs.owner(noun) <= who
+        for noun in p.linked("at", "from", "over")
+    )
     if tends or any(noun.is_a("pain") for noun in p.linked("in", "with")):
         yield Claim("wounded", None, who)
 
