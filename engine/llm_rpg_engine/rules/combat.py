@@ -75,7 +75,7 @@ def _engage(turn: Turn, monster_id: str) -> Refusal | None:
     if foe is None or foe.room != turn.hero.room:
         return NOT_HERE
     if foe.hp <= 0:
-        return about(turn.world.monsters[monster_id], "There is no fight left in {}: it is already dead.")
+        return about(turn.world.monsters[monster_id], "You find {} already dead.")
     turn.hero.fighting = monster_id
     return None
 

@@ -75,7 +75,7 @@ def _directions(game: Game, task: Task, path: Path, *, plainly: bool) -> str:
     if not plainly:
         return f"Go back to {room}."
     errand = "fight what you find there" if task.verb == "attack" else f'type "{_command(task)}"'
-    return f"Go {', then '.join(path)}, to {room}, and {errand}."
+    return f'Type "go to {game.world.rooms[task.room].name.lower()}", and then {errand}.'
 
 
 def _here(task: Task, *, plainly: bool) -> str:

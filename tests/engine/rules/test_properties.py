@@ -141,6 +141,6 @@ def test_however_it_was_played_a_game_can_still_be_won_by_following_the_hints(pl
         game = Game(sturdy(midway.world), state)
         for _ in range(400):
             if game.state.status == "playing":
-                told = re.search(r'^Type "(.+?)"|^Go (\w+)|Type "(.+?)"', hint(game, hero.id, 2))
-                game = play(game, hero.id, parse(game, hero.id, told[told.lastindex])).game
+                told = re.search(r'Type "(.+?)"', hint(game, hero.id, 2))
+                game = play(game, hero.id, parse(game, hero.id, told[1])).game
         assert game.state.status == "won"

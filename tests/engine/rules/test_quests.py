@@ -68,7 +68,7 @@ def test_a_hint_nudges_then_points_then_tells_and_never_names_what_is_hidden():
     nudge, pointer, answer = (hint(table.game, table.hero().id, depth) for depth in range(3))
     assert "room A" not in nudge
     assert "room A" in pointer and "bed" not in pointer
-    assert answer == 'Go west, to the room A, and type "search bed".'
+    assert answer == 'Type "go to room a", and then type "search bed".'
     assert "key" not in nudge + pointer + answer
     table.do(Go("west"))
     table.do(Search("bed"))

@@ -138,7 +138,9 @@ def fled(teller: Teller, event: ev.Fled) -> None:
 
 
 def wound_up(teller: Teller, event: ev.WoundUp) -> None:
-    teller.say_of_foe("wound_up", event.monster, event.hero)
+    # By a boss's second phase, the answer to a wind-up is old news.
+    enraged = teller.before.state.foes[event.monster].roused
+    teller.say_of_foe("wound_up_enraged" if enraged else "wound_up", event.monster, event.hero)
 
 
 def poisoned(teller: Teller, event: ev.Poisoned) -> None:

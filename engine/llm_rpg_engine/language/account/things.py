@@ -7,6 +7,8 @@ from llm_rpg_engine.model.world import Item
 from .story import step_done
 from .teller import Teller, counted, points
 
+_DRINKS = frozenset("ale antidote brew cordial draught elixir grog potion rum tea tonic wine".split())
+
 
 def took(teller: Teller, event: ev.Took) -> None:
     hero, taken, donned = event.hero, [event.item], []
@@ -56,9 +58,8 @@ def _effect(item: Item, when: str = "") -> str:
 
 def consumed(teller: Teller, event: ev.Consumed) -> None:
     item = teller.world.items[event.item]
-    teller.say_of_thing(
-        "healed" if event.healed else "consumed", item, event.hero, points=points(event.healed)
-    )
+    healed = "drank" if _DRINKS.intersection(item.name.lower().split()) else "healed"
+    teller.say_of_thing(healed if event.healed else "consumed", item, event.hero, points=points(event.healed))
     if event.cured:
         teller.say("cured")
 
