@@ -6,7 +6,7 @@ from .lexicon import LEXICON, NO_TAGS
 
 _HARMLESS_NOUNS = frozenset(
     "ambient air ground dark semblance trace life room way dungeon grit body tender vital hand "
-    "reward remains throe trick scenery search mouthful bulk creaky inside taste opening fight shape".split()
+    "reward remains throe trick scenery search mouthful bulk creaky inside taste opening fight shape spot".split()
 )
 _HARMLESS_SENSES = frozenset(
     "perceive still repose intend manage cause figurative refuse live person harmless turn tell".split()

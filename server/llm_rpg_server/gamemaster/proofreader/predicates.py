@@ -98,8 +98,9 @@ def find_senses(predicate: Predicate, rest: Sequence[Unit]) -> None:
                 continue
             predicate.fixed |= senses
         predicate.senses |= senses
-    if len(rest) > 1 and (noun := rest[1].mention) and noun not in predicate.objects:
-        if predicate.means(*_PARTICLES.get(rest[0].text, ())) and not noun.is_a("way", "ground", "room"):
+    if len(rest) > 1 and predicate.means(*_PARTICLES.get(rest[0].text, ())):
+        noun = rest[1].mention
+        if noun and noun not in predicate.objects and not noun.is_a("way", "ground", "room"):
             predicate.objects.append(noun)
 
 

@@ -12,7 +12,9 @@ def is_invented(noun: Mention, p: Predicate | None, refs: Referents) -> bool:
     if here := noun.ids & refs.cast.present:
         return len(here) == 1 and _is_multiplied(noun, refs)
     deed = p if p and noun is p.subject else None
-    if deed and deed.means("attack", "wound", "strike", "person", "enter"):
+    if deed and (
+        deed.means("attack", "wound", "strike") or (deed.means("person", "enter") and not _is_harmless(noun))
+    ):
         only_heard = _is_out_of_sight(noun, refs) and len(deed.nouns()) == 1
         return not (only_heard or _is_manner_of_speaking(noun, p))
     return not (

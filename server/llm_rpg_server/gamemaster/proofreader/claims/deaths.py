@@ -37,7 +37,11 @@ def fallen(p: Predicate, refs: Referents) -> Ids:
     """Who goes down, whether dead or tripped."""
     who = _whole(p.subject, refs) if p.subject else NOBODY
     # A hero may sink to the floor to rest, or drop to dodge.
-    on_purpose = not refs.cast.fighters or (p.verb.lemma == "drop" and p.followed_by == "and")
+    on_purpose = (
+        not refs.cast.fighters
+        or any(map(refs.is_arms, p.linked("with")))
+        or (p.verb.lemma == "drop" and p.followed_by == "and")
+    )
     if who & refs.cast.heroes and on_purpose and not p.means("swoon"):
         return NOBODY
     return who if who and (p.means("prone") or _collapses(p)) else NOBODY
@@ -152,4 +156,6 @@ def _collapses(p: Predicate) -> bool:
     props = p.linked("against", "onto", "on", "upon", "from")
     rests = any(n.head == "wall" or not (n.is_a("ground") or (n.is_a("body") and p.fixed)) for n in props)
     kneels = any(noun.singular in ("knee", "crouch", "sleep", "stance") for _, noun in p.links)
-    return not (rests or kneels or p.says("back", "aside", "low", "beneath", "under", "behind"))
+    return not (
+        rests or kneels or p.says("for a moment", "back", "aside", "low", "beneath", "under", "behind")
+    )

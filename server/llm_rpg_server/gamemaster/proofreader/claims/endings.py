@@ -26,7 +26,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("fight ends")
     if heroes and p.verb.lemma == "be" and p.says("free") and not p.links:
         yield Claim("win")
-    if heroes and p.means("win", "victorious"):
+    if heroes and p.means("win", "victorious") and not (p.verb.form == "ing" and p.parent):
         if any(noun.is_a("dungeon", "outdoors", "quest") for noun in (*p.objects, *p.linked("from", "into"))):
             yield Claim("win")
         elif not p.objects and not p.links and p.verb.lemma not in ("escape", "break"):

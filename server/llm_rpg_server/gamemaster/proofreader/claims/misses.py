@@ -2,7 +2,7 @@
 
 from ..cast import NOBODY, Ids
 from ..facts import Claim
-from ..mentions import Mention
+from ..mentions import WEAPONS, Mention
 from ..predicates import Predicate
 from ..referents import Referents
 
@@ -37,11 +37,13 @@ def dodge(p: Predicate, refs: Referents) -> Claim | None:
     dodger = refs.being(p.subject) or (refs.owner(p.subject) if p.means("dodge") and p.objects else NOBODY)
     if p.means("unhurt") and dodger:
         return Claim("caught", None, dodger, denied=True)
-    blows = [noun for noun in p.objects if refs.is_arms(noun) or noun.head == "it"]
+    blows = [noun for noun in p.objects if refs.is_arms(noun) or noun.is_a("grit") or noun.head == "it"]
     if not dodger or not _evades(p, refs, dodger, blows) or (p.objects and not blows and not p.fixed):
         return None
     recoils = dodger <= refs.struck and not blows and p.says("away", "back", "aside", "sideways", "clear")
-    if recoils or any(noun.is_a("way", "door", "room", "defence") for _, noun in p.links):
+    # To beat a weapon aside "and" strike is part of one's own attack.
+    opens = p.followed_by == "and" and bool(blows) and blows[0].is_a(*WEAPONS) and dodger <= refs.cast.heroes
+    if recoils or opens or any(noun.is_a("way", "door", "room", "defence") for _, noun in p.links):
         return None
     if blows and blows[0].is_a("blow") and blows[0].owner:
         return Claim("miss", refs.owner(blows[0]) - dodger or None, dodger)

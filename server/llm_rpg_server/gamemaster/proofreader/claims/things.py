@@ -46,8 +46,10 @@ def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
             yield Claim("give", who, friends)
         elif deed := _use_of(p, refs, item) or _parting_with(p, refs) or _taking_of(p, item):
             yield Claim(deed, who, item.ids)
-    swallows = p.means("quaff") or ("drink" in p.fixed and p.verb.lemma in ("take", "drain"))
-    if swallows and not any(noun.is_a("ambient") for noun in p.objects):
+    swallows = p.means("quaff") or ("drink" in p.fixed and p.verb.lemma in ("take", "drain", "swallow"))
+    if swallows and not any(
+        (refs.thing(noun) or noun).is_a("ambient") and noun.head != "drop" for noun in p.objects
+    ):
         yield Claim("use", who)
     grasped = p.linked("around", "on", "round", "over") if p.means("grasp") else ()
     wielded = (
