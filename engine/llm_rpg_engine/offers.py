@@ -1,8 +1,10 @@
 """The commands that make sense now. The rules accept every one, and a game can be won from them alone."""
 
+from functools import lru_cache
+
 from .model.balance import STUNTS
 from .model.state import Game, Hero
-from .model.views import Action, ItemView, RoomView
+from .model.views import Action, ActionGroup, ItemView, RoomView
 from .model.world import DIRECTIONS
 from .rules import odds
 from .rules.items import benefit
@@ -29,6 +31,12 @@ def offers(game: Game, hero: Hero, room: RoomView, inventory: tuple[ItemView, ..
     return (*actions, *moves, WAIT)
 
 
+@lru_cache(maxsize=8192)
+def _offer(verb: str, names: str, group: ActionGroup, chance: int | None = None) -> Action:
+    """Shared between turns and games, so that an unchanged list of offers compares at once."""
+    return Action(f"{verb.capitalize()} {names}", f"{verb} {names.lower()}", group, chance)
+
+
 def _moves(game: Game, room: RoomView) -> list[Action]:
     ways, doors = game.world.rooms[room.id].exits, game.world.features
     return [
@@ -50,17 +58,15 @@ def _fighting(
     }
     attacks, stunts, throws = [], [], []
     for seen in room.monsters:
-        name, typed = seen.name, seen.name.lower()
         monster, foe = world.monsters[seen.id], game.state.foes[seen.id]
-        attacks.append(Action(f"Attack {name}", f"attack {typed}", "fight", seen.hit_chance))
+        attacks.append(_offer("attack", seen.name, "fight", seen.hit_chance))
         for stunt in STUNTS:
             if stunt not in foe.effects and (monster.armed or stunt != "disarm"):
                 chance = odds.percent(odds.stunt_need(world.balance, monster, foe, stunt, knack))
-                stunts.append(Action(f"{stunt.title()} {name}", f"{stunt} {typed}", "stunt", chance))
+                stunts.append(_offer(stunt, seen.name, "stunt", chance))
         for item in missiles.values():
             chance = odds.percent(odds.throw_need(world, hero, item, seen.defense))
-            command = f"throw {item.name.lower()} at {typed}"
-            throws.append(Action(f"Throw {item.name} at {name}", command, "item", chance))
+            throws.append(_offer("throw", f"{item.name} at {seen.name}", "item", chance))
     attacks.append(DEFEND)
     if can_flee:
         attacks.append(Action("Flee", "flee", "fight", odds.percent(odds.flee_need(world, hero))))
@@ -71,7 +77,7 @@ def _revivals(game: Game, hero: Hero) -> list[Action]:
     if game.state.revives >= game.world.balance.revives:
         return []
     return [
-        Action(f"Revive {friend.name}", f"revive {friend.name.lower()}", "party")
+        _offer("revive", friend.name, "party")
         for friend in game.state.heroes
         if friend.hp <= 0 and friend.room == hero.room
     ]
@@ -79,20 +85,20 @@ def _revivals(game: Game, hero: Hero) -> list[Action]:
 
 def _belongings(game: Game, hero: Hero, room: RoomView, inventory: tuple[ItemView, ...]) -> list[Action]:
     items = game.world.items
-    labels = [f"Take {item.name}" for item in room.items]
+    deeds = [("take", item.name) for item in room.items]
     for item in inventory:
         if item.equipped or item.kind == "key":
             continue
         if item.kind == "consumable":
             usable = "damage" not in item.modifiers and item.id not in game.world.keys
             if usable and benefit(hero, item.modifiers) != (0, False):
-                labels.append(f"Use {item.name}")
+                deeds.append(("use", item.name))
         else:
             worn = hero.weapon if item.kind == "weapon" else hero.armor
             if worn is None or worth(item.modifiers) > worth(items[worn].modifiers):
-                labels.append(f"Equip {item.name}")
+                deeds.append(("equip", item.name))
     # Identical items are interchangeable, so each name is offered once.
-    return [Action(label, label.lower(), "item") for label in dict.fromkeys(labels)]
+    return [_offer(verb, name, "item") for verb, name in dict.fromkeys(deeds)]
 
 
 def worth(modifiers: dict[str, int]) -> int:
@@ -109,10 +115,10 @@ def _features(game: Game, room: RoomView) -> list[Action]:
         if feature.done:
             continue
         if feature.kind == "prisoner":
-            actions.append(Action(f"Talk to {feature.name}", f"talk to {feature.name.lower()}", "explore"))
+            actions.append(_offer("talk to", feature.name, "explore"))
         elif feature.kind == "furniture":
             if SEARCH not in actions:
                 actions.append(SEARCH)
         elif game.can_open(game.world.features[feature.id]):
-            actions.append(Action(f"Open {feature.name}", f"open {feature.name.lower()}", "explore"))
+            actions.append(_offer("open", feature.name, "explore"))
     return actions

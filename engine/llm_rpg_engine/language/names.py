@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Protocol
 
 from .vocabulary import ALL, BEARINGS, DETERMINERS, LEADING_VERBS, ME, PRONOUNS
@@ -41,26 +42,17 @@ class Named(Protocol):
 
 def is_plural(thing: Named) -> bool:
     """Whether the name takes "are": "iron gauntlets" does, "pile of bones" and "cutlass" do not."""
-    head = _head(thing.name)
-    if _is_proper(thing) or head in _SINGULAR_IN_S:
-        return False
-    return head.endswith("s") and not head.endswith(("ss", "us", "is", "'s"))
+    return not _is_proper(thing) and _ends_plural(thing.name)
 
 
 def the(thing: Named) -> str:
     """ "the rusty sword", but "Old Tom"."""
-    return thing.name if _needs_no_article(thing) else f"the {thing.name}"
+    return thing.name if _is_proper(thing) else _definite(thing.name)
 
 
 def a(thing: Named) -> str:
     """ "a rusty sword", "an iron key", "some leather armor", "Old Tom"."""
-    name = thing.name
-    if _needs_no_article(thing):
-        return name
-    if is_plural(thing) or _head(name) in _UNCOUNTED:
-        return f"some {name}"
-    sound = fold(name)
-    return f"an {name}" if _VOWEL_SOUND.match(sound) and not _CONSONANT_SOUND.match(sound) else f"a {name}"
+    return thing.name if _is_proper(thing) else _indefinite(thing.name)
 
 
 def listing(phrases: Iterable[str], joiner: str = "and") -> str:
@@ -79,8 +71,25 @@ def _is_proper(thing: Named) -> bool:
     return getattr(thing, "proper", True)
 
 
-def _needs_no_article(thing: Named) -> bool:
-    return _is_proper(thing) or thing.name.lower().startswith(_ARTICLES)
+@lru_cache(maxsize=4096)
+def _ends_plural(name: str) -> bool:
+    head = _head(name)
+    return head.endswith("s") and not head.endswith(("ss", "us", "is", "'s")) and head not in _SINGULAR_IN_S
+
+
+@lru_cache(maxsize=4096)
+def _definite(name: str) -> str:
+    return name if name.lower().startswith(_ARTICLES) else f"the {name}"
+
+
+@lru_cache(maxsize=4096)
+def _indefinite(name: str) -> str:
+    if name.lower().startswith(_ARTICLES):
+        return name
+    if _ends_plural(name) or _head(name) in _UNCOUNTED:
+        return f"some {name}"
+    sound = fold(name)
+    return f"an {name}" if _VOWEL_SOUND.match(sound) and not _CONSONANT_SOUND.match(sound) else f"a {name}"
 
 
 def _head(name: str) -> str:

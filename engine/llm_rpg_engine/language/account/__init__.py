@@ -57,6 +57,7 @@ _CHORES = (
     ev.Moved, ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped, ev.Consumed, ev.Gave, ev.Opened, ev.Searched,
     ev.Waited, ev.Defended, ev.Fled, ev.Talked, ev.Revived,
 )  # fmt: skip
+_ROLLED = (ev.Struck, ev.Stunted, ev.Fled)
 _DEEDS = (*_CHORES, ev.Stunted)
 _UNOPPOSED = (*_CHORES, ev.StepDone)
 
@@ -65,7 +66,7 @@ def tell(before: Game, after: Game, events: Sequence[ev.Event]) -> str:
     """The account of one update. The same update is always told the same way."""
     teller = Teller(before, after, events)
     while event := teller.take():
-        if _opens_turn(teller, event):
+        if teller.sentences and _opens_turn(teller, event):
             teller.new_line()
         _TELLERS[type(event)](teller, event)
     return teller.text()
@@ -93,8 +94,11 @@ def describe_room(game: Game, hero_id: str) -> str:
 
 def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
     """The rolls behind the events, to show beside the account."""
+    rolled = [event for event in events if isinstance(event, _ROLLED)]
+    if not rolled:
+        return ()
     teller, dice = Teller(game, game), []
-    for event in events:
+    for event in rolled:
         damage = 0
         teller.met.clear()
         if isinstance(event, ev.Struck):
@@ -105,9 +109,7 @@ def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
                 teller.say("die_throw" if event.blow == "thrown" else "die_attack", event.attacker)
         elif isinstance(event, ev.Stunted):
             teller.say("die_stunt", event.hero, stunt=event.stunt)
-        elif isinstance(event, ev.Fled):
-            teller.say("die_flee", event.hero)
         else:
-            continue
+            teller.say("die_flee", event.hero)
         dice.append(Die(teller.sentences.pop(), event.roll.die, event.roll.need, event.roll.success, damage))
     return tuple(dice)

@@ -6,7 +6,7 @@ from typing import get_args
 
 from ...model.lines import Order, Reading, Verb
 from ...model.state import Game
-from ..scope import scope, visited_rooms
+from ..scope import scope, things_in_sight, visited_rooms
 from ..vocabulary.entries import COMMANDS
 from ..words import fold
 from .cast import Cast
@@ -30,10 +30,8 @@ _OPENING = re.compile("|".join(_OPENINGS))
 
 def spell(verb: str, target: str = "", other: str = "") -> str:
     """ "take rusty sword", "talk to old miner", "throw bomb at goblin"."""
-    words = [verb, "to" if verb == "talk" and target else "", target]
-    if other and verb in _LINKS:
-        words += [_LINKS[verb], other]
-    return " ".join(word for word in words if word)
+    spelt = f"{'talk to' if verb == 'talk' else verb} {target}" if target else verb
+    return f"{spelt} {_LINKS[verb]} {other}" if other and verb in _LINKS else spelt
 
 
 def read_plain(line: str) -> Reading | None:
@@ -59,6 +57,10 @@ def read_named(game: Game, hero_id: str, line: str) -> Order | None:
     order = by_shape(line)
     if order is None:
         return None
+    # Nearly always it is one thing that stands in the room, which is much quicker to find.
+    simple = order.verb != "go" and not order.other and "?" not in line
+    if simple and any(fold(each.thing.name) == order.target for each in things_in_sight(game, hero_id)):
+        return order
     referents = visited_rooms(game) if order.verb == "go" else scope(game, hero_id)
     names = {fold(name): name for referent in referents for name in (referent.thing.name, *referent.aliases)}
     link = f" {_LINKS.get(order.verb)} "
@@ -71,6 +73,7 @@ def read_named(game: Game, hero_id: str, line: str) -> Order | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def by_shape(line: str) -> Order | None:
     """The order that a line would be if all that follows its canonical verb were names."""
     words = fold(line)

@@ -1,6 +1,7 @@
 """Plays a reading: each order finds its things as it runs, and the line stops at its first refusal."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal
 
 from msgspec.structs import replace
@@ -83,10 +84,11 @@ def play(
         return Outcome(game, Memory(last=orders[0]), "reply" if refusal else "undo", ("undo",), refusal)
 
     run, question, last = Run(game, hero_id, memory, online), None, memory.last
+    aside = len(orders) > 1 and any(order.verb != "gesture" for order in orders)
     for index, order in enumerate(orders):
         if run.finished and order.verb != "say":
             break
-        stop = _carry_out(run, order, aside=any(each.verb != "gesture" for each in orders))
+        stop = _carry_out(run, order, aside=aside)
         if order.verb != "gesture":
             last = replace(order, target=run.target) if run.target else order
         if stop := stop or (run.needless if len(orders) == 1 else None):
@@ -137,6 +139,7 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
     return Outcome(game, memory, "reply", (), text, suggestions=suggestions)
 
 
+@lru_cache(maxsize=4096)
 def _spelt(order: Order) -> str:
     """An order in canonical form, with the player's own words for names."""
     target = bare(order.target)

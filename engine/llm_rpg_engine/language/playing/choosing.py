@@ -50,7 +50,7 @@ def choose(
             return Stop(none or f"There is nothing here to {spell(order.verb)}.")
         found = [referent for referent in found if referent.thing.id == run.hero.fighting] or found
     # Identical items are interchangeable.
-    distinct = list({referent.label: referent for referent in reversed(found)}.values())[::-1]
+    distinct = found if len(found) == 1 else list({each.label: each for each in found[::-1]}.values())[::-1]
     if len(distinct) > 1 or not (phrase or assume):
         return _which(order, distinct, blank, named_it=bool(phrase))
     if blank == "target":
@@ -62,8 +62,7 @@ def choose(
 def choose_many(run: Run, order: Order, suits: Suits, none: str) -> list[Referent] | Stop | None:
     """What "all", "them" or a plural stands for. None if the order is about one thing."""
     phrase = fold(order.target)
-    words = content_words(phrase)
-    if not words or any(fold(referent.thing.name) == phrase for referent in run.in_sight):
+    if any(fold(each.thing.name) == phrase for each in run.in_sight) or not (words := content_words(phrase)):
         return None
     suitable = [referent for referent in run.in_sight if suits(referent)]
     rest = " ".join(word for word in words if word not in ALL and word not in _FILLERS)

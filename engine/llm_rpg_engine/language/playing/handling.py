@@ -24,7 +24,7 @@ _GEAR = {"wear": (":armor",), "wield": (":weapon",), "draw": (":weapon",)}
 
 
 def take(run: Run, order: Order) -> Stop | None:
-    for holder in named(order.other, run.in_sight, anything):
+    for holder in named(order.other, run.in_sight, anything) if order.other else ():
         if holder.place == "monster":
             return remark(holder.thing, "You will get nothing from {} without a fight.")
     if order.manner == "found":
