@@ -37,10 +37,10 @@ class Cast:
             {hero.room for state in states for hero in state.heroes if hero.id == scene.hero_id}
             | involved & world.rooms.keys()
         )
-        here = involved | self.rooms | self.heroes
-        present = set(here)
+        at_hand = self.rooms | self.heroes
+        present = involved | at_hand
         for state in states:
-            present.update(item for item, place in state.places.items() if place in self.rooms | self.heroes)
+            present.update(item for item, place in state.places.items() if place in at_hand)
             present.update(monster for monster, foe in state.foes.items() if foe.room in self.rooms)
         present.update(f.id for room in self.rooms for f in features_in(scene.after, world.rooms[room]))
         self.present = frozenset(present)
