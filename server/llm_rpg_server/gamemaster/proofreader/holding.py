@@ -5,8 +5,8 @@ from .claims.stunts import HINTED
 from .lexicon import LEXICON, NO_TAGS
 
 _HARMLESS_NOUNS = frozenset(
-    "ambient air ground dark semblance trace life room way dungeon grit body tender vital hand reward remains "
-    "throe trick scenery search mouthful bulk creaky inside taste opening fight shape spot".split()
+    "ambient air ground dark semblance trace life room way dungeon grit body tender vital hand reward "
+    "remains throe trick scenery search mouthful bulk creaky inside taste opening fight shape spot".split()
 )
 _HARMLESS_SENSES = frozenset(
     "perceive still repose intend manage cause figurative refuse live person harmless turn tell".split()
