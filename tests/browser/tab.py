@@ -2,13 +2,14 @@
 
 import json
 import os
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 from websockets.sync.client import connect
 
-PATIENCE_MS = int(os.environ.get("BROWSER_PATIENCE_MS", 60_000))
+from tests.support.services import chromium
+
+PATIENCE_MS = 60_000
 DESK = {"viewport": {"width": 1440, "height": 900}}
 LAPTOP = {"viewport": {"width": 1024, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -27,13 +28,10 @@ FLAGS = [
 
 @contextmanager
 def running_chromium():
-    """The one that `CHROMIUM` names, or one on PATH, or else Playwright's own."""
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
     expect.set_options(timeout=PATIENCE_MS)
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=FLAGS) as browser,
+        playwright.chromium.launch(executable_path=chromium(), args=FLAGS) as browser,
     ):
         yield browser
 

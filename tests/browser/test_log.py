@@ -137,24 +137,31 @@ def test_the_input_and_the_last_result_stay_visible_above_a_phones_keyboard(plai
     expect(tab.latest.locator("[data-passage]")).to_be_in_viewport(ratio=1)
 
 
-def test_markup_in_a_name_a_chat_line_a_theme_and_a_passage_shows_as_text(plain_server, tutorial, tab):
-    """The server refuses or strips some of this itself, so it is put into the frames on their way."""
+def test_markup_in_a_name_and_a_chat_line_shows_as_text(plain_server, tab):
+    game = plain_server.create(adventure="tutorial", name="<b>Ada</b>")
+    tab.open(link(plain_server, game)).type("say <img src=x onerror=alert(1)> &amp;")
+    expect(tab.page.get_by_role("region", name="Character")).to_contain_text("<b>Ada</b>")
+    expect(tab.latest).to_contain_text("<img src=x onerror=alert(1)> &amp;")
+    expect(tab.page.locator("b, img[src=x]")).to_have_count(0)
+
+
+def test_markup_in_a_theme_and_a_passage_shows_as_text(plain_server, tutorial, tab):
+    """The server strips tags from a model's words, so they are put into the frames on their way."""
     markup = "<img src=x onerror=alert(1)><b>bold</b>&amp;"
 
     def meddle(page_side):
         def pass_on(frame):
-            for word in ("Ada", "Tutorial", "Cell", "leather armor"):
+            for word in ("Tutorial", "Cell", "leather armor"):
                 frame = frame.replace(word, f"{word}{markup}")
             page_side.send(frame.replace('"narration":""', f'"narration":"Told{markup}"'))
 
         page_side.connect_to_server().on_message(pass_on)
 
     tab.page.route_web_socket("**/ws/*", meddle)
-    tab.open(link(plain_server, tutorial)).type(f"say Hello{markup}")
-    expect(tab.page.get_by_role("region", name="Character")).to_contain_text(f"Ada{markup}")
+    tab.open(link(plain_server, tutorial))
+    expect(tab.objects).to_contain_text(f"armor{markup}")
     expect(tab.page.get_by_role("heading", level=1)).to_have_text(f"Tutorial{markup}")
     expect(tab.log).to_contain_text(f"Told{markup}")
-    expect(tab.latest).to_contain_text(f"Hello{markup}")
     expect(tab.page.locator("b, img[src=x]")).to_have_count(0)
 
 
