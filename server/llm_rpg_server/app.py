@@ -68,6 +68,7 @@ def create_app(services: Services) -> ASGIApp:
         middleware=[Middleware(GZipMiddleware, compresslevel=5)],
         exception_handlers={Fault: _refuse, HTTPException: _refuse, Exception: _refuse},
     )
+    app.router.redirect_slashes = False
     app.state.services = services
     not_found = app.router.default
     assets = Assets()

@@ -235,6 +235,8 @@ class Join(Body):
 
     invite: Token
     name: Label
+    id: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
+    """A random secret. Joining again with the same one gives the same seat."""
 
 
 class Seated(Body):

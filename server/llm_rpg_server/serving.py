@@ -17,6 +17,7 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 from starlette.types import ASGIApp
 
+from .api.impatience import ImpatientHttp
 from .app import create_app, open_services
 from .faults import Fault, SetupError, without_secrets
 from .limits import MAX_FRAME_BYTES
@@ -35,6 +36,7 @@ def uvicorn_config(app: ASGIApp, trusted_proxies: list[str]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="off",
+        http=ImpatientHttp,
         ws="websockets-sansio",
         # Compression costs 2.5 times the CPU and 3 times the memory.
         ws_per_message_deflate=False,

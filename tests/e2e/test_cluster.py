@@ -1,6 +1,7 @@
 """Two real processes that share a store and Redis."""
 
 import asyncio
+import signal
 from contextlib import contextmanager
 
 import psutil
@@ -97,6 +98,29 @@ async def test_viewers_are_kept_up_to_date_from_the_store_while_redis_is_away():
             waiting = await here.post("take rusty sword")
             redis.start()
             assert (await here.answer(waiting))["type"] == "update"
+
+
+async def test_it_and_again_are_never_out_of_date_in_another_process(cluster):
+    one, two, _ = cluster
+    game = one.create(adventure="tutorial")
+    async with seated(one, game) as there, seated(two, game) as here:
+        await there.play("take healing potion")
+        await there.reach((await here.play("take leather armor"))["seq"])
+        assert [(await there.say(line))["type"] for line in ("drop it", "look")] == ["reply", "reply"]
+
+
+async def test_a_forwarded_command_that_was_reported_as_failed_never_happens():
+    with running_redis() as redis, pair(redis) as (one, two):
+        game = one.create(adventure="tutorial")
+        async with seated(one, game) as there, seated(two, game) as here:
+            await here.reach((await there.play("take healing potion"))["seq"])
+            redis.process.send_signal(signal.SIGSTOP)
+            try:
+                assert (await here.say("wait"))["code"] == "unavailable"
+            finally:
+                redis.process.send_signal(signal.SIGCONT)
+            await here.play("take leather armor")
+            assert here.view["turn"] == 2
 
 
 async def test_limits_and_the_spending_cap_hold_across_processes():

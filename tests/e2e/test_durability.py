@@ -82,6 +82,15 @@ async def test_a_damaged_save_is_named_and_left_as_it_is(server, played):
     assert execute(server, "SELECT * FROM updates") == rows
 
 
+async def test_a_damaged_log_entry_says_so_and_keeps_nobody_out(server, played):
+    game, _ = played
+    execute(server, "UPDATE updates SET record = substr(record, 1, 20) WHERE seq = 2")
+    async with seated(server, game) as player:
+        assert "damaged" in player.log[2]["text"]
+        await player.play("wait")
+    assert "damaged" in server.call("GET", game, "/story").text
+
+
 @pytest.mark.parametrize("ending", ["kill", "stop"])
 async def test_a_won_fight_stays_won_when_the_server_goes_before_its_passage_ends(ending):
     with running_model() as model:
@@ -116,7 +125,7 @@ async def test_a_backup_of_a_live_database_plays_on(server, played, tmp_path):
 
 async def test_games_move_to_postgres_whole(server, played, postgres, tmp_path):
     (game, before), url = played, postgres.new_database()
-    assert "Another llm-rpg process" in run_program("move-db", server.db, url, cwd=tmp_path).stderr
+    assert "Stop it first" in run_program("move-db", server.db, url, cwd=tmp_path).stderr
     server.stop()
     assert "Games: 1. Updates: 4." in run_program("move-db", server.db, url, cwd=tmp_path).stdout
     assert "holds games already" in run_program("move-db", server.db, url, cwd=tmp_path).stderr

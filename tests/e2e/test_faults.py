@@ -101,9 +101,10 @@ class Trial:
             game = await self._post("/api/games", seed=self.rng.randrange(10**6), name="Ada")
             tokens = [game["token"]]
             if number % 2:
-                with suppress(KeyError):  # A join whose answer was lost has taken the name already.
-                    join = f"/api/games/{game['game']}/join"
-                    tokens.append((await self._post(join, invite=game["invite"], name="Bo"))["token"])
+                join = f"/api/games/{game['game']}/join"
+                tokens.append(
+                    (await self._post(join, invite=game["invite"], name="Bo", id="b" * 16))["token"]
+                )
             *players, _ = visitors = [
                 Visitor(self.servers, game, t, self.rng) for t in (*tokens, game["watch"])
             ]

@@ -2,8 +2,7 @@
 
 import asyncio
 import json
-import socket
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 
 import pytest
 
@@ -86,16 +85,18 @@ async def test_a_bad_frame_is_named_and_the_game_goes_on(plain_server):
         assert player.socket.close_code in (1009, 1006)
 
 
-async def test_a_hello_and_a_body_must_come_promptly(plain_server):
-    def stall():
-        with socket.create_connection(("127.0.0.1", plain_server.port)) as slow:
-            slow.sendall(b"POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
-            return slow.recv(100)
+async def test_a_hello_headers_and_a_body_must_come_promptly(plain_server):
+    async def stall(data):
+        reader, writer = await asyncio.open_connection("127.0.0.1", plain_server.port)
+        with closing(writer):
+            writer.write(data)
+            return await reader.read(12)
 
     async with connected(plain_server, "any") as silent, connected(plain_server, "any") as rude:
         await rude.post("wait")
         assert (await rude.ended())["code"] == "bad_frame"
-        assert (await asyncio.to_thread(stall)).startswith(b"HTTP/1.1 408")
+        request = b"POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{"
+        assert await asyncio.gather(*map(stall, (b"", request[:30], request))) == [b"", b"", b"HTTP/1.1 408"]
         assert (await silent.ended())["code"] == "hello_timeout"
 
 

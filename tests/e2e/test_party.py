@@ -140,8 +140,20 @@ async def test_a_removed_player_is_out_at_once_and_their_spectators_move_to_the_
         assert (await bo.ended())["code"] == "removed"
         await watcher.next("welcome", hero_id=host)
         assert names(watcher.view["party"]) == ["ada"]
-    server.join(game, "Bo")
+    assert server.call("GET", game, token=game["invite"]).status_code == 401
+    server.join(server.call("GET", game).json(), "Bo")
     assert await turned_away(server, game["game"], token) == "bad_token"
+
+
+def test_a_join_can_be_retried(server, game):
+    def join(id):
+        return server.http.post(
+            f"/api/games/{game['game']}/join", json=game | {"name": "Bo", "id": id}
+        ).json()
+
+    assert join("a" * 16)["token"] == join("a" * 16)["token"]
+    assert [join(id)["code"] for id in ("b" * 16, "short")] == ["bad_name", "bad_request"]
+    assert names(server.call("GET", game).json()["party"]) == ["ada", "bo"]
 
 
 async def test_renewing_the_links_ends_the_old_ones_and_keeps_the_seats(server, game):

@@ -90,7 +90,7 @@ async def summary(request: Request, services: Services) -> Response:
 @route("POST", "/games/{game}/join")
 async def join(request: Request, services: Services) -> Response:
     body = await read_body(request, protocol.Join)
-    token = await services.lobby.join(request.path_params["game"], body.invite, body.name)
+    token = await services.lobby.join(request.path_params["game"], body)
     return answer(protocol.Seated(token), 201)
 
 

@@ -1,7 +1,9 @@
 """Tokens, and what each one opens."""
 
 import hashlib
+import hmac
 import secrets
+from base64 import urlsafe_b64encode
 from typing import Literal
 
 from msgspec import Struct
@@ -13,6 +15,10 @@ from ..store.games import Card
 
 def new_token() -> str:
     return secrets.token_urlsafe(18)
+
+
+def derived_token(invite: str, secret: str) -> str:
+    return urlsafe_b64encode(hmac.digest(invite.encode(), secret.encode(), "sha256")[:18]).decode()
 
 
 def new_id() -> str:

@@ -1,6 +1,7 @@
 """The one writer of a game. It runs requests through the engine in turn, saves, and only then shows."""
 
 import asyncio
+import time
 from typing import assert_never
 
 from llm_rpg_engine import play
@@ -50,8 +51,10 @@ class Actor:
         if self._teller:
             self._teller.stop()
 
-    async def handle(self, request: Request) -> Applied | Replied:
+    async def handle(self, request: Request, expires: float | None = None) -> Applied | Replied:
         async with self._lock:
+            if expires and time.time() > expires:
+                raise Fault("unavailable", "The request reached its game too late. Try again.")
             match request:
                 case Play():
                     return await self._play(request)
@@ -179,6 +182,9 @@ class Actor:
 
     async def _reply(self, request: Play, reply: Reply, memory: Memory) -> Applied | Replied:
         """A retried command is often refused the second time just because it worked the first."""
+        # A reply commits nothing, so nothing else would tell a stale owner that its game has moved on.
+        if not self._context.alone and await self._journal.after(self._game_id, self._stage.seq, 1):
+            raise Deposed
         return await self._original(request) or Replied(reply, memory)
 
     async def _repeat(self, request: Play) -> Applied:

@@ -31,6 +31,8 @@ class Timing:
     """How long to wait for another process's answer before asking again."""
     forward: float = 15
     """How long to keep asking."""
+    expiry: float = 10
+    """How long the owner has to begin, which leaves it time to finish before the asking stops."""
     presence: float = 0.2
 
 

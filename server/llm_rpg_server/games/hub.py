@@ -12,7 +12,7 @@ from ..protocol import Heartbeat
 from ..store.games import no_game
 from .context import Context
 from .courier import Courier
-from .messages import Bulletin, Relinked, Request, Result, encode, game_channel
+from .messages import Ask, Bulletin, Relinked, Result, encode, game_channel
 from .stage import Stage
 from .table import Table
 
@@ -130,11 +130,11 @@ class Hub:
         self.context.gamemaster.forget(game_id)
         self.context.spawn(table.close())
 
-    async def _serve(self, game_id: str, request: Request) -> Result | None:
+    async def _serve(self, ask: Ask) -> Result | None:
         if self._closed:
             await asyncio.sleep(0.1)  # The sender would ask again at once, and the lease is about to be free.
             return None
-        return await (await self.table(game_id)).serve(request)
+        return await (await self.table(ask.game_id)).serve(ask)
 
     async def _renew(self) -> None:
         context = self.context

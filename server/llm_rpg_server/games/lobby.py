@@ -11,11 +11,11 @@ from llm_rpg_engine.rules import tips_for
 from llm_rpg_engine.view import view
 
 from ..faults import Fault
-from ..protocol import Created, NewGame, PublicGame, Summary
+from ..protocol import Created, Join, NewGame, PublicGame, Summary
 from ..store import Store
 from ..store.games import Card
 from ..store.journal import Record, Row
-from .access import Pass, new_id, new_token, same_secret, token_hash
+from .access import Pass, derived_token, new_id, new_token, same_secret, token_hash
 from .daily import random_seed, theme_of, today
 from .hub import Hub
 from .messages import Admit, Dismiss
@@ -66,16 +66,16 @@ class Lobby:
         self._hub.context.tally["games_created"] += 1
         return Created(game_id, token, card.invite, card.watch)
 
-    async def join(self, game_id: str, invite: str, name: str) -> str:
+    async def join(self, game_id: str, wish: Join) -> str:
         """The new seat's token."""
         card = await self._store.games.card(game_id)
-        if not same_secret(invite, card.invite):
+        if not same_secret(wish.invite, card.invite):
             raise Fault("bad_token", "This invite does not open this game. Ask the host for a new link.")
         if card.day:
             raise Fault("ranked", "Today's dungeon is played alone.")
-        token = new_token()
+        token = derived_token(card.invite, wish.id) if wish.id else new_token()
         table = await self._hub.table(game_id)
-        await table.submit(Admit(name, token_hash(token)))
+        await table.submit(Admit(wish.name, token_hash(token)))
         return token
 
     async def remove(self, bearer: Pass, hero_id: str) -> None:
@@ -87,6 +87,9 @@ class Lobby:
         await table.stage.catch_up()
         if not table.stage.has_hero(hero_id):
             raise Fault("no_hero", "There is no such hero in this party.")
+        if hero_id != bearer.hero_id:
+            # Otherwise the link that let them in would do so again.
+            await self._store.games.renew_links(bearer.card.id, new_token())
         await table.submit(Dismiss(hero_id))
 
     async def renew_links(self, bearer: Pass) -> None:

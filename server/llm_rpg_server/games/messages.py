@@ -63,6 +63,8 @@ class Ask(Message, frozen=True):
     ticket: int
     game_id: str
     request: Request
+    expires: float
+    """When it may no longer be begun, in seconds since the epoch."""
 
 
 class Answer(Message, frozen=True):

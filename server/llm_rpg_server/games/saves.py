@@ -2,6 +2,8 @@
 
 import time
 
+from llm_rpg_engine.language.words import printable
+
 from ..faults import Fault
 from ..protocol import Created, Save
 from ..store import Store
@@ -30,7 +32,7 @@ async def _find(store: Store, game_id: str, save_id: str) -> Save:
 async def add_save(store: Store, bearer: Pass, name: str, most: int) -> Save:
     hero_id = _saver(bearer)
     name = " ".join(name.split())
-    if not 0 < len(name) <= MAX_SAVE_NAME or any(character < " " for character in name):
+    if not 0 < len(name) <= MAX_SAVE_NAME or printable(name) != name:
         raise Fault("bad_name", f"A save's name has 1 to {MAX_SAVE_NAME} printable characters.")
     game, seq = await load(store, bearer.card.id)
     room = game.world.rooms[game.hero(hero_id).room]
@@ -41,7 +43,7 @@ async def add_save(store: Store, bearer: Pass, name: str, most: int) -> Save:
 
 
 async def delete_save(store: Store, bearer: Pass, save_id: str) -> None:
-    _saver(bearer)
+    bearer.host()
     save = await _find(store, bearer.card.id, save_id)
     await store.saves.delete(bearer.card.id, save.id)
 

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from llm_rpg_engine import parse
-from llm_rpg_engine.model.lines import MAX_LINE, Memory
+from llm_rpg_engine.model.lines import MAX_LINE, Memory, Reading
+from llm_rpg_engine.model.state import Game
 
 from ..faults import Fault, internal
 from ..limits import MAX_QUEUED_COMMANDS, Bucket
@@ -19,12 +20,24 @@ Submit = Callable[[Request], Awaitable[Applied | Replied]]
 
 
 class Seat:
-    __slots__ = ("_bucket", "_context", "_hero_id", "_memory", "_queue", "_stage", "_submit", "working")
+    __slots__ = (
+        "_bucket",
+        "_context",
+        "_hero_id",
+        "_memory",
+        "_queue",
+        "_seq",
+        "_stage",
+        "_submit",
+        "working",
+    )
 
     def __init__(self, context: Context, stage: Stage, hero_id: str, submit: Submit) -> None:
         self._context, self._stage, self._hero_id, self._submit = context, stage, hero_id, submit
         self._bucket = Bucket(context.limits.commands_per_second)
         self._memory = Memory()
+        self._seq = 0
+        """The latest update that was made through this seat, in this process."""
         self._queue: list[tuple[Viewer, Command]] = []
         self.working: asyncio.Task[None] | None = None
 
@@ -32,6 +45,10 @@ class Seat:
         if not self._bucket.take():
             rate = self._context.limits.commands_per_second
             raise Fault("rate_limited", f"Too many commands: a player may send {rate} a second.")
+
+    def forget(self) -> None:
+        """A question back is better than an "it" or an "again" that is out of date."""
+        self._memory = Memory()
 
     async def take(self, viewer: Viewer, command: Command) -> None:
         """Queue a command. This waits only when the queue is full, which stops the socket being read."""
@@ -58,13 +75,16 @@ class Seat:
 
     async def _run(self, command: Command) -> Reply | None:
         """The reply, unless the command's answer is an update."""
-        stage, hero_id, gamemaster = self._stage, self._hero_id, self._context.gamemaster
+        stage, hero_id = self._stage, self._hero_id
         game, seq, room = stage.game, stage.seq, None
         if not stage.has_hero(hero_id):
             raise removed()
+        if stage.acted.get(hero_id, 0) > self._seq:
+            self._seq = stage.acted[hero_id]
+            self.forget()
         reading = parse(game, hero_id, command.text, self._memory)
         # The model reads here, outside the actor, so that a slow parse holds up nobody but this player.
-        if reading.unread and (guess := await gamemaster.read(stage.card.id, game, hero_id, command.text)):
+        if reading.unread and (guess := await self._ask_model(game, command)):
             reading, room = guess, game.hero(hero_id).room
         result = await self._submit(Play(hero_id, command.id, command.text, reading, self._memory, room))
         if result.memory is not None:
@@ -72,7 +92,16 @@ class Seat:
         if isinstance(result, Replied):
             self._context.tally["replies"] += 1
             return result.reply
+        self._seq = max(self._seq, result.seq)
         if result.seq > seq:
             return None
         ((_, record, _),) = await self._context.store.journal.records(stage.card.id, result.seq, result.seq)
         return Reply(command.id, record.understood, record.text, seq=result.seq)
+
+    async def _ask_model(self, game: Game, command: Command) -> Reading | None:
+        context, game_id = self._context, self._stage.card.id
+        if not context.gamemaster.enabled:
+            return None
+        if await context.store.journal.applied(game_id, self._hero_id, command.id):
+            return None  # A retry is not worth paying for twice.
+        return await context.gamemaster.read(game_id, game, self._hero_id, command.text)

@@ -21,7 +21,7 @@ def removed() -> Fault:
 
 
 class Stage:
-    __slots__ = ("_context", "audience", "card", "game", "seq", "telling", "undo_to", "voice")
+    __slots__ = ("_context", "acted", "audience", "card", "game", "seq", "telling", "undo_to", "voice")
 
     def __init__(
         self, context: Context, card: Card, world: World, latest: Row, unfinished: list[int]
@@ -35,6 +35,8 @@ class Stage:
         """The words so far of each unfinished passage."""
         self.voice = context.gamemaster.voice(card.id)
         self.audience = Audience()
+        self.acted: dict[str, int] = {}
+        """Each hero's latest update since the game was opened here."""
 
     def has_hero(self, hero_id: str) -> bool:
         return any(hero.id == hero_id for hero in self.game.state.heroes)
@@ -122,6 +124,7 @@ class Stage:
     def _advance(self, row: Row) -> None:
         before, record = self.game, row.record
         self.game, self.seq, self.undo_to = Game(before.world, row.state), row.seq, record.undo_to
+        self.acted[record.actor_id] = row.seq
         self.audience.show(before, self.game, row)
         if record.narrating:
             self.telling[row.seq] = ""

@@ -13,6 +13,7 @@ from .context import Context
 from .courier import Courier
 from .messages import (
     Applied,
+    Ask,
     Committed,
     Here,
     Play,
@@ -80,27 +81,34 @@ class Table:
 
     def exit(self, viewer: Viewer) -> None:
         self.stage.audience.remove(viewer)
+        gone = viewer.hero_id in self._seats and viewer.hero_id not in self.stage.audience.sockets
+        if gone and not self._context.alone:
+            self._seats[viewer.hero_id].forget()  # The player may go on in another process.
         self.company.changed(arrival=False)
         self.used_at = time.monotonic()
 
     async def submit(self, request: Request) -> Applied | Replied:
         """Have the owner carry out a request, taking the game over if its owner has died."""
-        deadline = time.monotonic() + self._context.timing.forward
-        while True:
-            if self._actor or not self._owner:
-                result = await self._try_here(request)
-            else:
-                result = await self._try_at(self._owner, request)
-            if result:
-                return result
-            if time.monotonic() > deadline:
-                raise Fault("unavailable", "The server that runs this game is not answering. Try again.")
+        if (self._actor or not self._owner) and (result := await self._try_here(request)):
+            return result
+        deadline, asked = time.monotonic() + self._context.timing.forward, None
+        with self._courier.errand(self.stage.card.id, request) as ask:
+            while time.monotonic() < deadline:
+                if self._actor:
+                    result = await self._try_here(request)
+                elif owner := self._owner or await self._owner_after(asked):
+                    asked, result = owner, await self._try_at(owner, ask)
+                else:
+                    result = None
+                if result:
+                    return result
+        raise Fault("unavailable", "The server that runs this game is not answering. Try again.")
 
-    async def serve(self, request: Request) -> Applied | Replied | None:
+    async def serve(self, ask: Ask) -> Applied | Replied | None:
         """Carry out another process's request. None if the game is not this one's."""
-        if isinstance(request, Play):
-            self.seat(request.hero_id).count_command()
-        return await self._try_here(request)
+        if isinstance(ask.request, Play):
+            self.seat(ask.request.hero_id).count_command()
+        return await self._try_here(ask.request, ask.expires)
 
     def hear(self, message: bytes) -> None:
         bulletin = decode_bulletin(message)
@@ -156,24 +164,35 @@ class Table:
         if self.stage.telling:
             await self._elect()
 
-    async def _try_here(self, request: Request) -> Applied | Replied | None:
+    async def _try_here(self, request: Request, expires: float | None = None) -> Applied | Replied | None:
         actor = self._actor or await self._elect()
         if actor is None:
             return None
         try:
-            return await actor.handle(request)
+            return await actor.handle(request, expires)
         except Deposed:
             self._retire(actor)
             return None
 
-    async def _try_at(self, owner: str, request: Request) -> Applied | Replied | None:
-        result = await self._courier.ask(owner, self.stage.card.id, request)
+    async def _owner_after(self, asked: str | None) -> str | None:
+        """Who to ask next, unless this process has become the owner."""
+        try:
+            await self._elect()
+        except Fault:
+            if asked is None:
+                raise
+            return asked  # It may yet carry the request out, so it is too soon to report a failure.
+        return self._owner
+
+    async def _try_at(self, owner: str, ask: Ask) -> Applied | Replied | None:
+        result = await self._courier.send(owner, ask)
         if result is None:
             self._owner = None
         elif isinstance(result, Refused):
             raise Fault(result.code, result.message)
         elif isinstance(result, Applied) and result.seq > self.stage.seq:
-            await self.stage.catch_up()
+            with suppress(Fault):  # It is done, and the next survey will show it.
+                await self.stage.catch_up()
         return result
 
     async def _elect(self) -> Actor | None:

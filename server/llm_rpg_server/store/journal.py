@@ -1,5 +1,6 @@
 """Every game's updates: the state after each, and its entry in the log."""
 
+import logging
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -9,9 +10,12 @@ from msgspec import Struct
 from llm_rpg_engine.model.state import State
 from llm_rpg_engine.model.views import Die
 
+from ..faults import Fault
 from ..protocol import Cue, Entry, Kind
 from .codec import Unpacker, damaged, pack
 from .database import Appended, Database, Statement, appending
+
+log = logging.getLogger(__name__)
 
 
 class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -71,6 +75,17 @@ def _narration(blob: bytes | None) -> str | None:
     return _passage(blob) if blob else ""
 
 
+def _legible(game_id: str, seq: int, record: bytes, narration: bytes | None) -> tuple[Record, str | None]:
+    """A damaged entry in the log says so, and does not keep anyone out of a game that is otherwise sound."""
+    try:
+        return _record(record), _narration(narration)
+    except Fault as fault:
+        if fault.code != "damaged_save":
+            raise
+        log.error("Update %d of game %s is damaged.", seq, game_id)
+        return Record("turn", "", "", fault.message), ""
+
+
 def _row(columns: Sequence[Any]) -> Row:
     seq, state, record, command, narration = columns
     command_id = command.decode(errors="replace") if isinstance(command, bytes) else None
@@ -126,7 +141,7 @@ class Journal:
             first,
             last,
         )
-        return [(seq, _record(record), _narration(narration)) for seq, record, narration in found]
+        return [(seq, *_legible(game_id, seq, record, narration)) for seq, record, narration in found]
 
     async def applied(self, game_id: str, hero_id: str, command_id: str) -> int | None:
         """The update that this command made, if it made one."""

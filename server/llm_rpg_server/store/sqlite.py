@@ -53,7 +53,7 @@ class Sqlite:
     async def open(cls, path: Path, access: Access) -> Self:
         async with AsyncExitStack() as closing:
             try:
-                _check_place(path)
+                _make_room(path)
                 if access != "visit":
                     closing.callback(_lock(path, access).close)
                 writer = await closing.enter_async_context(_connect(path))
@@ -139,7 +139,7 @@ class Sqlite:
         return True
 
 
-def _check_place(path: Path) -> None:
+def _make_room(path: Path) -> None:
     if path.is_dir():
         raise SetupError(f"The database {path} is a folder. Give --db the path of a file.")
     if not path.parent.is_dir():
@@ -151,6 +151,8 @@ def _check_place(path: Path) -> None:
     for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
         if file.exists() and not os.access(file, os.W_OK):
             raise PermissionError(f"{file} is read-only")
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds every game's links.
 
 
 def _connect(path: Path) -> aiosqlite.Connection:
