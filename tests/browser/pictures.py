@@ -47,8 +47,8 @@ def screenshot(browser, server):
         tab.open(link(server, server.create(name="Ada", seed=seed, theme="Goblin Prison")))
         pilot.play_until(lambda view: any(foe.breed == "boss" for foe in view.room.monsters))
         if pilot.view.status == "playing":
-            tab.type("I kick ash in his eyes", "drive my blade into his ribs")
-            tab.input.fill("I sweep his legs")
+            tab.type("I sweep his legs", "now run him through!")
+            tab.input.fill("kick ash in his eyes")
             tab.page.screenshot(path=IMAGES / "screenshot.png", caret="initial")
             return
         tab.context.close()
