@@ -9,7 +9,7 @@ from llm_rpg_server.gamemaster import ModelSettings, Scene
 from llm_rpg_server.gamemaster.budget import Budget, ScratchLedger, utc_day
 from llm_rpg_server.gamemaster.caller import Caller, Withheld
 from llm_rpg_server.gamemaster.intent import checked_reading
-from llm_rpg_server.gamemaster.intent.proposals import proposals_in
+from llm_rpg_server.gamemaster.intent.proposals import FREE_VERBS, proposals_in
 from llm_rpg_server.gamemaster.journal import Journal
 from llm_rpg_server.gamemaster.passage import Passage
 from llm_rpg_server.gamemaster.prompts.intent import intent_prompt
@@ -47,9 +47,11 @@ class Trials:
             except Failure as failure:
                 record.failure = record.failure or failure.cause
         outcome = play(game, hero_id, replace(reading, confirm=False))
-        acted = outcome.game.state.turn != game.state.turn
+        # `understood` also lists looks, and ends with any command that was refused. Neither takes time.
+        timed = [command for command in outcome.understood if command.split()[0] not in FREE_VERBS]
+        spent = outcome.game.state.turn - game.state.turn
         record.understood = outcome.understood
-        record.verdict = _verdict(case, outcome.understood if acted else (), reading.confirm)
+        record.verdict = _verdict(case, tuple(timed[:spent]), reading.confirm)
         return record
 
     async def narration(self, arm: Arm, case: Case) -> Narration:

@@ -96,8 +96,8 @@ def narration_prompt(scene: Scene) -> Prompt:
     if seen.monsters:
         setting.append("Alive here: " + plain(", ".join(monster.name for monster in seen.monsters)))
     if scene.story:
-        # Given a whole passage, a small model carries its smells and sounds into the next room.
-        setting.append(f"Last turn (do not repeat): {quoted(scene.story[-1].partition('. ')[0], 160)}")
+        # Shown how the last passage began, a small model begins every later one in the same words.
+        setting.insert(0, f"The last turn ended: {quoted(scene.story[-1].rpartition('. ')[2], 160)}")
     task = _task(scene.line, setting, plain(" ".join([scene.account, *_upshots(scene, seen)]), 3000))
     if party:
         task += f'\nWrite in the third person, about {plain(seen.hero.name)}. Never write "you".'
