@@ -98,3 +98,17 @@ def test_help_lists_and_explains_every_command(verb):
 def test_a_guess_is_offered_only_if_its_verb_suits_the_thing():
     assert "Do you want" in Keyboard(None, "e").type("maybe search the rack").text
     assert "Do you want" not in Keyboard(None, "e").type("maybe search the goblin").text
+
+
+def test_a_figure_of_speech_acts_only_once_the_player_says_that_it_was_meant():
+    keyboard = Keyboard(None, "go east")
+    assert 'Do you want to "attack' in keyboard.type("beat it").text
+    assert keyboard.spent == 0
+    assert keyboard.type("yes").understood == ("attack goblin guard",)
+
+
+def test_take_that_is_a_taunt_only_in_a_fight():
+    assert Keyboard(None, "x potion").type("take that").understood == ("take healing potion",)
+    keyboard = Keyboard(None, "go east", "take that")
+    assert keyboard.spent == 0
+    assert keyboard.type("sword").understood == ("take rusty sword",)

@@ -31,6 +31,8 @@ class Clause(NamedTuple):
     match: Match
     start: int
     tokens: Sequence[Token]
+    core: tuple[int, int]
+    """Where the verb starts and its objects end, without what leads up to them or trails after."""
 
     def slot(self, letters: str) -> Sequence[Token]:
         """The tokens of the first filled slot that has one of these letters."""
@@ -105,7 +107,7 @@ def _clause_at(tokens: Tokens, start: int, *, first: bool, partial: bool) -> Cla
                         whole = Match(tail.end, core.cost + tail.cost, core.spans + tail.spans)
                         merit = (closed or partial, whole.end, -whole.cost, -index)
                         if best is None or merit > best[0]:
-                            best = (merit, Clause(rule, whole, start, tokens))
+                            best = (merit, Clause(rule, whole, start, tokens, (lead.end, core.end)))
     return best[1] if best else None
 
 

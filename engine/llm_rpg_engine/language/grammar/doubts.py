@@ -11,6 +11,7 @@ from ..vocabulary import BEARINGS, HEDGES, LEADING_VERBS, NEGATIONS, PRONOUNS, Q
 from ..words import fold
 from .cast import Cast
 from .clauses import FREE_VERBS, clauses, opening_clause
+from .misgivings import HELD_OFF, NOT_YET
 from .orders import orders_of
 from .rulebook import CLAUSE, LEAD, PAST
 from .scanner import scan
@@ -47,7 +48,7 @@ def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], cast:
     asked = is_question(line, tokens)
     suggestions = suggestions_for(game, hero_id, line)
     if _is_negated(tokens) and not asked:
-        return Reading(answer="You hold off. What do you do instead?", suggestions=("look", "hint"))
+        return HELD_OFF
     guess = (
         _guess(game, hero_id, scan(line, cast, loosely=True))
         if max(len(tokens), len(fold(line).split())) <= _LONGEST_GUESSED
@@ -59,7 +60,7 @@ def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], cast:
         answer = "That is for you to decide." if guess else "Only looking and trying will tell."
         return Reading(guess, answer, suggestions, confirm=bool(guess))
     if guess and any(token.text in HEDGES for token in tokens):
-        return Reading(guess, "Nothing happens until you say so.", suggestions, confirm=True)
+        return Reading(guess, NOT_YET, suggestions, confirm=True)
     if guess:
         return Reading(guess, "I did not quite follow that.", suggestions, unread=True, confirm=True)
     answer = 'I did not understand that. Try a verb and a name, or type "help".'

@@ -15,6 +15,7 @@ from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
 from .cast import Cast, cast_of
 from .clauses import FREE_VERBS, Clause, clauses
 from .doubts import doubtful, is_question
+from .misgivings import misgiving
 from .orders import orders_of
 from .replies import name_for, reply_to
 from .rulebook import PRESENT
@@ -72,7 +73,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
     orders = tuple(orders_of(found, memory.last))
     unspoken = line if not has_quotation(line) else ""
     if orders and (all(order.verb in FREE_VERBS for order in orders) or not is_question(unspoken, tokens)):
-        return Reading(
+        return misgiving(found, orders, cast) or Reading(
             orders, unread=_may_hide_an_order(found) or _is_description(game, hero_id, line, orders[0])
         )
     return (

@@ -14,6 +14,7 @@ from ..grammar.canonical import spell
 from ..names import listing, the
 from ..nouns import Suits, content_words, named
 from ..scope import Referent
+from ..suggestions import offers_of
 from . import exploring, fighting
 from .choosing import anything, choose, choose_many, is_carried
 from .holding import not_in_hand
@@ -27,6 +28,10 @@ def take(run: Run, order: Order) -> Stop | None:
     for holder in named(order.other, run.in_sight, anything) if order.other else ():
         if holder.place == "monster":
             return remark(holder.thing, "You will get nothing from {} without a fight.")
+    if order.target in ("that", "this") and run.placed("monster"):
+        # In a fight, "take that!" is a taunt.
+        offered = offers_of(run.game, run.hero_id, "take")
+        return Stop("If you mean to pick something up, name it.", offered, blank="target")
     if order.manner == "found":
         # After a search or a kill that is what came to light, and otherwise whatever lies here.
         order = Order("take", "them" if run.revealed else "all")

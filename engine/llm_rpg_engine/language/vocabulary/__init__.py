@@ -27,6 +27,10 @@ def _synonyms(table: dict[str, str]) -> dict[str, frozenset[str]]:
     return senses
 
 
+def _phrases(listed: str) -> frozenset[str]:
+    return frozenset(" ".join(phrase.split()) for phrase in listed.split(","))
+
+
 _WORDS = load("words")
 
 NEGATIONS: frozenset[str] = frozenset(_WORDS["negations"].split())
@@ -39,6 +43,8 @@ DETERMINERS: frozenset[str] = frozenset(_WORDS["determiners"].split())
 OPINIONS: frozenset[str] = frozenset(_WORDS["opinions"].split())
 NOT_ADVERBS: frozenset[str] = frozenset(_WORDS["not_adverbs"].split())
 RETRACTIONS: frozenset[str] = frozenset(_WORDS["retractions"].split())
+IDIOMS = _phrases(_WORDS["idioms"])
+SECOND_THOUGHTS = _phrases(_WORDS["second_thoughts"])
 LEADING_VERBS: frozenset[str] = frozenset(_WORDS["leading_verbs"].split())
 NUMBERS: dict[str, int] = {word: n for n, word in enumerate(_WORDS["numbers"].split(), start=1)}
 BEARINGS: dict[str, str] = {
