@@ -60,7 +60,10 @@ def _fight(turn: Turn, monster: Monster, foe: Foe) -> None:
 
 
 def _ready_to_wind_up(turn: Turn, monster: Monster, foe: Foe) -> bool:
-    if monster.breed not in ("brute", "boss") or foe.winding_at:
+    if monster.breed not in ("brute", "boss"):
+        return False
+    # Held for an absent hero, the blow would rob the others of every opening that a wind-up gives.
+    if foe.winding_at and turn.connected(turn.game.hero(foe.winding_at)):
         return False
     if "disarm" in foe.effects or "intimidate" in foe.effects:
         return False

@@ -28,6 +28,16 @@ def test_an_idle_hero_loses_nothing_through_a_hundred_actions_of_a_friend():
     assert table.do(Wait(), by="Bob")[-1].blow == "heavy"
 
 
+def test_a_blow_raised_at_an_absent_hero_does_not_deny_a_friend_the_openings_of_a_wind_up():
+    table = Table("A", monster("ogre", "A", "brute"), heroes=PAIR)
+    for _ in range(3):
+        table.do(Wait(), by="Bob")
+    assert table.foe("ogre").winding_at == table.hero("Bob").id
+    table.online = ("Ann",)
+    assert [kinds(table.do(Wait()))[-1] for _ in range(3)] == ["Struck", "Struck", "WoundUp"]
+    assert table.do(Wait())[-1].blow == "heavy"
+
+
 def test_patrols_move_once_a_round_however_many_heroes_act():
     table = Table("A B-C", monster("orc", "B", leash=1), heroes=FOUR)
     moves = dict.fromkeys(FOUR, 0)
