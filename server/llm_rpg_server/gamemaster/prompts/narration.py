@@ -25,16 +25,6 @@ LENGTHS = (20, 30, 45)
 
 _SENTENCE_END = re.compile(r"[.!?](?:\s|$)")
 
-
-def _task(line: str, setting: list[str], facts: str) -> str:
-    """The wish stands first and the facts last, since a small model follows what it has just read."""
-    # Told "one to three sentences", it fills all three, and invents what is missing.
-    sentences = len(_SENTENCE_END.findall(facts))
-    length = LENGTHS[(sentences > 2) + (sentences > 4)]
-    reminder = f"Retell these facts, and no others, in {length}."
-    return "\n".join([f"Typed: {quoted(line)}", *setting, f"Facts: {facts}", reminder])
-
-
 # With no nouns in its examples, a small model drops the names from its own passages, so these have nouns that
 # no dungeon has. It also copies the outcome of the last one, so that is not a fight.
 EXAMPLES = (
