@@ -532,6 +532,7 @@ export interface Created {
 export interface Join {
   invite: string;
   name: string;
+  id?: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
