@@ -112,3 +112,20 @@ def test_take_that_is_a_taunt_only_in_a_fight():
     keyboard = Keyboard(None, "go east", "take that")
     assert keyboard.spent == 0
     assert keyboard.type("sword").understood == ("take rusty sword",)
+
+
+TWO_BLADES = ("search bed, take key, open chest, take dagger", "go east", "take sword")
+
+
+def test_of_two_blades_the_wielded_one_is_meant_unless_the_other_is_asked_for():
+    keyboard = Keyboard(None, *TWO_BLADES)
+    assert keyboard.type("drive my blade into his ribs").understood == ("attack goblin guard",)
+    assert keyboard.type("stab him with my other blade").understood[0] == "equip rusty sword"
+
+
+def test_a_question_about_the_weapon_suggests_commands_that_name_the_monster():
+    outcome = Keyboard(None, *TWO_BLADES, "unequip dagger").type("drive my blade into his ribs")
+    assert set(outcome.suggestions) == {
+        "attack goblin guard with steel dagger",
+        "attack goblin guard with rusty sword",
+    }

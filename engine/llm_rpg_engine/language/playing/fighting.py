@@ -19,13 +19,15 @@ _NO_FOE = "There is nothing here to fight."
 
 def attack(run: Run, order: Order) -> Stop | None:
     # The tool goes first, since naming the foe changes what "it" means.
-    tool = choose(run, order, _is_weapon_in_hand, blank="other") if order.other else None
+    tool = _tool(run, order) if order.other else None
     foe = _foe(run, order)
     if isinstance(foe, Stop):
         return foe
     if tool and is_monster(foe):
         if isinstance(tool, Stop):
-            return Stop("You have no such weapon.", (run.attempt,)) if tool.blank is None else tool
+            if tool.blank is None:
+                return Stop("You have no such weapon.", (run.attempt,))
+            return replace(tool, suggestions=tuple(f"{run.attempt} with {each}" for each in tool.choices))
         if not is_carried(tool):
             return not_in_hand(run, tool, run.attempt)
         if ":bomb" in tool.kinds:
@@ -97,6 +99,18 @@ def _foe(run: Run, order: Order) -> Referent | Stop:
     if foe.is_creature:
         return remark(foe.thing, "You have no quarrel with {}.")
     return remark(foe.thing, "Force gets you nowhere with {}.", spell("examine", foe.label))
+
+
+def _tool(run: Run, order: Order) -> Referent | Stop:
+    """Of several weapons that fit the words, the wielded one is meant, unless they ask for the other."""
+    tool = choose(run, order, _is_weapon_in_hand, blank="other")
+    if not isinstance(tool, Stop) or (wielded := _wielded(run)) not in tool.choices:
+        return tool
+    spares = [label for label in tool.choices if label != wielded]
+    meant = spares if "other" in order.other.split() else [wielded]
+    if len(meant) > 1:
+        return tool
+    return next((each for each in run.placed("carried") if each.label == meant[0]), tool)
 
 
 def _is_weapon_in_hand(referent: Referent) -> bool:
