@@ -6,7 +6,16 @@ from typing import Literal
 
 from msgspec import structs
 
-from llm_rpg_engine.model.events import Departed, Opened, Searched, StepDone, Struck, Stunted, WoundUp
+from llm_rpg_engine.model.events import (
+    Consumed,
+    Departed,
+    Opened,
+    Searched,
+    StepDone,
+    Struck,
+    Stunted,
+    WoundUp,
+)
 from llm_rpg_engine.sight import features_in
 
 from ..scene import Scene
@@ -53,6 +62,7 @@ class Cast:
         self.fighters = frozenset([blow.attacker for blow in blows] + [stunt.hero for stunt in self.stunts])
         self.stepped = any(isinstance(event, StepDone) for event in scene.events)
         self.rummaged = any(isinstance(event, Searched | Opened) for event in scene.events)
+        self.drinking = any(isinstance(event, Consumed) for event in scene.events)
         self.winding = any(isinstance(event, WoundUp) for event in scene.events)
         self.handled = frozenset(involved.intersection(world.items))
         """The items that the events name."""

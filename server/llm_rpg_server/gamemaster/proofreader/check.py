@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from ..scene import Scene
 from .cast import Cast
-from .claims import claims_of
+from .claims import claims_of, sayings
 from .claims.numbers import wrong_number
 from .claims.presence import named
 from .clauses import predicates_of
 from .facts import Claim, Facts
 from .lexicon import LEXICON
 from .mentions import Mention
+from .outline import Outline
 from .phrases import Phraser, join_phrases
 from .predicates import Predicate
 from .referents import Referents
@@ -87,6 +88,7 @@ class FactCheck:
         for noun in self._recent[start:]:
             for claim in named(noun, homes.get(noun) or homes.get(noun.part or noun), self._refs):
                 yield noun.head, claim
+        yield from sayings.told(Outline(words, self._recent[start:], self._refs), self.cast)
 
 
 def _gist(tokens: list[str]) -> set[str]:

@@ -106,6 +106,10 @@ class _Sentence:
             ["whoever"],
         ):
             return "unreal"
+        if [unit.text for unit in body[:2]] == ["once", "you"]:
+            return "unreal"
+        if before and words == [","] and _runs_on(before, body[0].verb):
+            return "unreal"
         if "nor" in words:
             return "denied"
         if words[-1:] == ["as"] and len(body) == 1 and body[0].verb:
@@ -129,6 +133,8 @@ class _Sentence:
             self._found[-1].followed_by = opener
         relative = bool(lead) and "relative" in lead[-1].roles
         subject = self._last if relative and opener != "where" else None
+        if opener == "whose" and body[0].mention and subject and subject.kind in BEINGS:
+            body[0].mention.owner = subject
         current: Predicate | None = None
         preposition = ""
         early: list[tuple[str, Mention]] = []
@@ -294,6 +300,12 @@ class _Sentence:
             elif not noun:
                 before.links += links
                 before.extras += [unit.text for unit in body if unit.roles & _EXTRAS]
+
+
+def _runs_on(before: Predicate, verb: Verb | None) -> bool:
+    """A daydream goes on after the comma in "you imagine it bursting, spilling rubies"."""
+    forms = (before.verb.form, before.parent.verb.form if before.parent else None)
+    return before.mood == "unreal" and "ing" in forms and verb is not None and verb.form == "ing"
 
 
 def _is_mere_adverb(word: Mention) -> bool:

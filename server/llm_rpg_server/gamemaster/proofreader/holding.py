@@ -42,6 +42,7 @@ def _names_something(word: str, before: list[str], cast: Cast) -> bool:
     if (
         kind in ("monster", "folk", "item")
         or (word == "body" and cast.monsters)
+        or word == "leather"
         or (kind == "room" and not ids & cast.rooms)
     ):
         return True

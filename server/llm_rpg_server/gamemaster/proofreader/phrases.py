@@ -248,6 +248,7 @@ class Phraser:
                 return noun and not self._is_verb_here(last, token, following)
             return noun or not token.endswith(("s", "ed", "ing", "ly")) or self._is_noun(following)
         acts = last in LEXICON.singulars or last in ("teeth", "feet") or self._cast.meaning(last)[0] in BEINGS
+        acts = acts or ("creature" in LEXICON.nouns.get(last, ()) and "preposition" in _roles(following))
         return noun and verb.form == "base" and not acts and not _roles(following) & _OPENS_NOUN
 
 

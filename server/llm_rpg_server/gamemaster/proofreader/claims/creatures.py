@@ -12,6 +12,8 @@ def is_invented(noun: Mention, p: Predicate | None, refs: Referents) -> bool:
     if here := noun.ids & refs.cast.present:
         return len(here) == 1 and _is_multiplied(noun, refs)
     deed = p if p and noun is p.subject else None
+    if deed and _is_minding_itself(noun, deed, refs):
+        return False
     if deed and (
         deed.means("attack", "wound", "strike") or (deed.means("person", "enter") and not _is_harmless(noun))
     ):
@@ -27,8 +29,14 @@ def is_invented(noun: Mention, p: Predicate | None, refs: Referents) -> bool:
 
 def is_stranger(noun: Mention, p: Predicate, refs: Referents) -> bool:
     """A word that the lists lack still names a being if it does what only beings do."""
-    if noun is not p.subject or (noun.tags and not noun.is_a("shape")) or refs.cast.describes(noun.singular):
+    if (noun.tags and not noun.is_a("shape")) or refs.cast.describes(noun.singular):
         return False
+    if noun is not p.subject:
+        # "From the drain crawls a grindylow."
+        inverted = not p.subject and p.objects[:1] == [noun] and p.verb.form in ("present", "past")
+        return inverted and noun.indefinite and p.means("person", "enter", "rise", "live")
+    if noun.owner and noun.owner.head == "it":
+        return p.means("person") and any(p.linked("from", "out of", "into"))
     if noun.article == "the":
         return p.means("person") and p.means("live", "attack") and not refs.cast.monsters
     return noun.indefinite and (p.means("person") or (noun.is_a("shape") and p.means("enter", "rise")))
@@ -43,7 +51,9 @@ def _is_multiplied(noun: Mention, refs: Referents) -> bool:
 
 def _is_out_of_sight(noun: Mention, refs: Referents) -> bool:
     """Something may be heard far off, unless that gives away a monster that nobody has met."""
-    return noun.distant and (noun.kind == "other" or noun.is_a("vermin") or bool(noun.ids & refs.cast.met))
+    return noun.distant and (
+        noun.is_a("abstract") or noun.kind == "other" or noun.is_a("vermin") or bool(noun.ids & refs.cast.met)
+    )
 
 
 def _is_spoken_of(noun: Mention, deed: Predicate | None, refs: Referents) -> bool:
@@ -62,6 +72,8 @@ def _is_manner_of_speaking(noun: Mention, p: Predicate | None) -> bool:
     """As in "it reeks of goblin", "on guard" and "the shade of the wall"."""
     if (noun.whole and noun.is_a("abstract")) or (noun.owner and noun.is_a("abstract", "foe")):
         return True
+    if p and noun.singular in ("phantom", "ghost", "spectre") and noun.plural and noun in p.linked("at"):
+        return True
     bare = not (noun.article or noun.owner or noun.plural) and noun.head in LEXICON.nouns
     vague = (
         (noun.is_a("abstract") and noun.kind == "other")
@@ -76,3 +88,10 @@ def _is_harmless(noun: Mention) -> bool:
     if noun.kind != "other" or not noun.is_a("vermin") or noun.called("monstrous"):
         return False
     return noun.called("small") or not (noun.is_a("pest") and (noun.subject or noun.indefinite))
+
+
+def _is_minding_itself(noun: Mention, deed: Predicate, refs: Referents) -> bool:
+    """A moth may batter itself against a lamp, and a spider may mend its web."""
+    small = noun.is_a("vermin") and not noun.called("monstrous") and noun.singular not in ("rat", "wasp")
+    own = any(each.head == "itself" or each.singular in ("web", "thread") for each in deed.nouns())
+    return small and own and not any(refs.body(each) & refs.cast.heroes for each in deed.objects)

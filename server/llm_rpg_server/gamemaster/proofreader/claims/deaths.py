@@ -127,7 +127,7 @@ def _fading(p: Predicate, refs: Referents, subject: Mention) -> Ids:
     if subject.head == "death" and refs.cast.fighters and not p.means("perceive", "live", "repose"):
         return next(filter(None, map(refs.being, p.nouns())), refs.cast.monsters)
     if subject.head in ("death", "darkness", "blackness") and p.verb.lemma in ("claim", "take") and p.objects:
-        return refs.being(p.objects[0])
+        return refs.being(p.objects[0]) if refs.cast.fighters or subject.head == "death" else NOBODY
     return NOBODY
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..facts import Claim
+from ..lexicon import LEXICON
 from ..mentions import Mention
 from ..referents import Referents
 
@@ -22,7 +23,7 @@ def _death(noun: Mention, refs: Referents) -> Iterator[Claim]:
     cast = refs.cast
     # An arm may be dead, and its owner alive.
     if noun.called("dead") and noun.singular not in ("eye", "arm", "leg", "finger"):
-        if who := refs.body(noun) & cast.present:
+        if (who := refs.body(noun) & cast.present) and not _is_undead(noun, refs):
             yield Claim("down" if "fallen" in noun.modifiers else "dead", None, who)
     elif noun.is_a("death") or (noun.head in ("breath", "gasp") and noun.called("last")):
         # A wind-up may fairly promise "a killing blow".
@@ -33,3 +34,9 @@ def _death(noun: Mention, refs: Referents) -> Iterator[Claim]:
     owner = refs.owner(noun) if noun.is_a("corpse") else None
     if owner is not None and not noun.called("old") and (owner or not cast.describes(noun.singular)):
         yield Claim("dead", None, owner & cast.present or None)
+
+
+def _is_undead(noun: Mention, refs: Referents) -> bool:
+    """A skeleton or a queen from her tomb is "the dead thing" while it still fights."""
+    words = {word for key in refs.body(noun) & refs.cast.monsters for word in refs.cast.words_for(key)}
+    return "dead" in noun.modifiers and any("undead" in LEXICON.nouns.get(word, ()) for word in words)

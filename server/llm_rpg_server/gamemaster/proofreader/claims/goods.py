@@ -44,8 +44,11 @@ def _is_invented(noun: Mention, p: Predicate | None, refs: Referents) -> bool:
     if refs.cast.describes(noun.singular) and noun.singular != "key" and " " not in noun.head:
         return gained and p is not None and p.means("take") and noun.is_a(*_VALUABLE)
     if noun.is_a("trinket") and not noun.is_a(*_VALUABLE) and noun.kind != "item":
-        new = noun.indefinite or noun.article == "some"
+        new = noun.indefinite or noun.article == "some" or bool(noun.part and noun.part.indefinite)
         return noun.called("precious") or (new and (gained or not noun.is_a("scenery")))
+    if noun.plural and noun.is_a(*WEAPONS) and noun.called("small"):
+        # Straw has "tiny spears", and frost has "little knives".
+        return gained
     if noun.head in ("treasure", "spell"):
         # Whatever was really found may be called a treasure.
         return not refs.cast.handled and bool(gained or noun.subject or noun.part)

@@ -61,6 +61,7 @@ def impact(p: Predicate, refs: Referents) -> Claim | None:
         return Claim("hit", refs.striker(blow)) if blow and (blow.head == "hit" or p.says("true")) else None
     victim = refs.body(p.subject)
     causes = [*p.linked("from", "under", "beneath", "with", "at")] if p.means("reel") else []
+    causes = [noun for noun in causes if not (p.says("back", "away") and noun.head in ("swing", "swipe"))]
     if p.verb.lemma in ("take", "receive", "bear", "feel", "taste"):
         causes = [noun for noun in p.objects if noun.owner]
     blows = [noun for noun in causes if noun.is_a("blow", "steel", *WEAPONS)]
@@ -71,6 +72,8 @@ def impact(p: Predicate, refs: Referents) -> Claim | None:
 
 def _contact(p: Predicate, refs: Referents, subject: Mention, striker: Ids) -> Ids:
     """Who is hit, if the verb and its nouns make a hit."""
+    if p.verb.lemma in ("take", "catch") and refs.being(subject) and _is_anothers_blow(p, refs):
+        return NOBODY
     arms = [noun for noun in p.objects if _deals_harm(noun, refs, striker)]
     direct = refs.first_body(striker, [noun for noun in p.objects if noun not in arms])
     places = [noun for noun in p.linked(*_contacts(p, arms)) if noun.is_a("body") or not refs.is_arms(noun)]
@@ -96,6 +99,14 @@ def _contact(p: Predicate, refs: Referents, subject: Mention, striker: Ids) -> I
     if p.means("reach") and (into or arms or any(map(refs.is_arms, p.linked("with")))):
         return direct
     return direct if (direct | striker) & refs.cast.monsters and _names_the_spot(p) else NOBODY
+
+
+def _is_anothers_blow(p: Predicate, refs: Referents) -> bool:
+    """To take "a cudgel across the shoulders" is to be hit, and not to hit."""
+    first = p.objects[0] if p.objects else None
+    return (
+        first is not None and first.indefinite and refs.is_arms(first) and not first.ids & refs.cast.present
+    )
 
 
 def _is_recoil(p: Predicate, subject: Mention) -> bool:
@@ -130,6 +141,8 @@ def _names_the_spot(p: Predicate) -> bool:
 
 def _lands(p: Predicate, refs: Referents, subject: Mention) -> bool:
     """Whether it says that a blow hit, with no word of whom."""
+    if any(noun.head in ("nobody", "no one", "nothing") for noun in p.objects):
+        return False
     if p.says("short", "wide") or any(
         n.is_a("ground") or (n.owner and n.owner.is_a("ground")) for _, n in p.links
     ):
@@ -157,10 +170,15 @@ def _accident(p: Predicate, refs: Referents, subject: Mention) -> Claim | None:
     stuff = subject.whole if subject.whole and subject.whole.is_a("ambient") else subject
     if stuff.is_a("ambient", "pain", "poison", "grit") and not stuff.is_a("hazard"):
         return None
+    if subject.head in ("fire", "flame", "lightning") and refs.cast.drinking:
+        return None
     dangerous = (
         subject.is_a("hazard", "vermin", "creature", "bomb", "fist", *WEAPONS) or subject.head in _UNSEEN
     )
-    if dangerous:
+    if subject.head == "something" and refs.cast.rummaged:
+        # What meets a searcher's fingers is the find.
+        harms = p.means("wound", "strike")
+    elif dangerous:
         touches = p.is_action and not p.means(*_HANDS_OFF, "repose")
         harms = touches or p.means("wound", "strike", "reach", "kill", "trip")
     else:

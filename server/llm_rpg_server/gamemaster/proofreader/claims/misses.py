@@ -20,12 +20,18 @@ def miss(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
         return None
     if any(noun.head == "miss" for noun in (subject, *p.objects)):
         return Claim("miss", refs.attacker or refs.cast.actor)
+    if p.means("miss") and refs.being(subject) and any(map(refs.is_arms, p.linked("off", "from"))):
+        # What slides "off your blade" was on it.
+        return None
     if not striker or not (_says_so(p, refs, subject) or _ends_elsewhere(p, refs, subject, striker)):
         return None
     if subject.head == "it" and any(stunt.stunt == "disarm" for stunt in refs.cast.stunts):
         return None
     if subject.head == "it" and (refs.cast.thrown or (not refs.attacker and (p.opener == "but" or p.fixed))):
         striker |= refs.cast.heroes
+    if p.opener in ("that", "which") and subject.is_a("blow") and not subject.owner:
+        # "It answers with a chop that dents the floor."
+        striker |= refs.cast.fighters
     return Claim("miss", striker)
 
 

@@ -14,6 +14,8 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     fruitless = p.means("fruitless", "backfire") and p.subject is not None and p.subject.is_a("search")
     if fruitless or _finds_nothing(p):
         yield _NOTHING_FOUND
+    if refs.cast.rummaged and _finds_more(p, refs):
+        yield INVENTED
     heroes = refs.being(p.subject) & refs.cast.heroes
     if not heroes:
         return
@@ -35,6 +37,12 @@ def _finds_nothing(p: Predicate) -> bool:
     searched = not p.links or any(noun.kind == "feature" for _, noun in p.links)
     excepted = len(p.objects) > 1 or p.says("else", "more", "but") or p.followed_by in ("but", "except")
     return "fail_to_find" in p.fixed and searched and not excepted
+
+
+def _finds_more(p: Predicate, refs: Referents) -> bool:
+    """Whatever is listed with a real find is a find too: "a brass key and a comb"."""
+    real = any(noun.kind == "item" and noun.indefinite for noun in p.nouns())
+    return real and any(_is_unheard_of(noun, refs) and not noun.whole for noun in p.objects[1:])
 
 
 def _is_unheard_of(noun: Mention, refs: Referents) -> bool:

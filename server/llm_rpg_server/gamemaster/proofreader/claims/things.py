@@ -17,7 +17,9 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     if who & cast.heroes or (p.passive and not subject):
         yield from _by_hero(p, refs, who & cast.heroes or cast.heroes)
     elif who & cast.monsters and p.means("take") and p.verb.lemma not in ("keep", "swipe", "get"):
-        for item in refs.items(p.objects):
+        # To take a sword "in the side" is no theft.
+        suffered = any(noun.is_a("body") and not noun.is_a("hand") for _, noun in p.links)
+        for item in refs.items([] if suffered else p.objects):
             if " " in item.head or refs.owner(item) & cast.heroes:
                 yield Claim("take", who, item.ids)
     for item in refs.items([subject] if subject and not who else []):

@@ -104,7 +104,10 @@ def _loses_weapon(p: Predicate, refs: Referents, monster: Ids) -> Ids:
     if p.objects and p.means("wrest") and torn and not monster:
         return _is_monsters_weapon(p.objects[0], p, refs)
     if p.means("slip") and (
-        torn or floored or p.says("away") or (p.parent is not None and p.parent.means("cause"))
+        torn
+        or floored
+        or (p.says("away") and p.verb.lemma != "slide")
+        or (p.parent is not None and p.parent.means("cause"))
     ):
         return _is_monsters_weapon(p.subject, p, refs)
     return NOBODY
