@@ -107,6 +107,13 @@ def test_a_name_that_is_untypeable_misleading_or_taken_falls_back_alone(name):
     assert theme.items["potion"].name == "warming gel"
 
 
+def test_a_bare_description_or_a_word_of_the_prompt_is_no_name():
+    answer = {"monsters": {"armored": "wears heavy plate armor"}, "rooms": ["exit", "weapon chest", "Bakery"]}
+    theme = themed(answer, PRISON)
+    assert theme.monsters == PRISON.monsters
+    assert {room.name for room in theme.rooms} - {room.name for room in PRISON.rooms} == {"Bakery"}
+
+
 def test_a_renamed_thing_keeps_nothing_of_the_thing_it_replaces():
     theme = themed(
         {"places": {"boss": "Core Shaft"}, "items": {"light_weapon": "ice pick: <script>"}}, PRISON

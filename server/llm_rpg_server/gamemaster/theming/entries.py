@@ -34,6 +34,8 @@ def entry(value: object) -> Words | None:
     if name is None:
         return None
     description = sentence(fields.get("description", rest[0] if rest else None))
+    if description is None and len(name.split()) >= MAX_NAME_WORDS:
+        return None  # A description without its name: "wears heavy plate armor".
     figure = fields.get("figure")
     figures = [word for word in (str(figure).lower(), *reversed(stems(name))) if word in FIGURES]
     return Words(name=name, description=description or "", figure=figures[0] if figures else "")

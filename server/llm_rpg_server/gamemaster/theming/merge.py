@@ -77,6 +77,7 @@ class _Namer:
             *base.features.values(),
             *base.places.values(),
         )
+        self._roles = {stems(role.replace("_", " ")) for role in (*base.places, *base.features)}
         self._taken = {name for words in by_role for name in _names(words)} | set(
             map(stems, ALIASES.values())
         )
@@ -96,6 +97,7 @@ class _Namer:
     def pool(self, kind: Kind, base: tuple[Words, ...], given: object, count: int) -> tuple[Words, ...]:
         """The model's entries, and only as many built-in ones as it takes to have enough."""
         values = given[: count * 2] if isinstance(given, list) else []
+        self._taken |= self._roles  # A small model fills a list with the prompt's own words.
         accepted = [_cast(words, "", kind) for value in values if (words := self._accept(kind, value))]
         spare = [words for words in base if self._taken.isdisjoint(_names(words))]
         pool = (*accepted, *spare[: max(count - len(accepted), 0)]) if accepted else tuple(spare)
