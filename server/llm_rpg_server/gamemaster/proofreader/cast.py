@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Literal
 
 from msgspec import structs
@@ -81,16 +82,22 @@ class Cast:
         self.named, self.phrases = dict(known.ids), known.phrases
         self._meanings: dict[str, tuple[Kind, Ids]] = {}
         self._learn_heroes(names)
+        self._account = scene.account
 
-        shown = [self.things[key] for key in self.present if key in self.things]
-        texts = [scene.account, world.title, *(text for t in shown for text in (t.name, t.description))]
-        texts += [text for room in self.rooms for pair in world.rooms[room].scenery.items() for text in pair]
-        self.announced = vocabulary(scene.account).union(
-            *(vocabulary(world.rooms[room].description) for room in self.rooms)
-        )
+    @cached_property
+    def announced(self) -> frozenset[str]:
         """The words that the narrator was given to retell."""
-        self.described = self.hero_words.union(*map(vocabulary, texts))
+        rooms = (vocabulary(self.world.rooms[room].description) for room in self.rooms)
+        return vocabulary(self._account).union(*rooms)
+
+    @cached_property
+    def described(self) -> frozenset[str]:
         """Every word that the game itself uses about this scene."""
+        world = self.world
+        shown = [self.things[key] for key in self.present if key in self.things]
+        texts = [self._account, world.title, *(text for t in shown for text in (t.name, t.description))]
+        texts += [text for room in self.rooms for pair in world.rooms[room].scenery.items() for text in pair]
+        return self.hero_words.union(*map(vocabulary, texts))
 
     def kind_of(self, key: str) -> Kind:
         world = self.world

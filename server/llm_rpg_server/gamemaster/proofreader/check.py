@@ -8,6 +8,7 @@ from .claims import claims_of, sayings
 from .claims.numbers import wrong_number
 from .claims.presence import named
 from .clauses import predicates_of
+from .drift import wrong_drift
 from .facts import Claim, Facts
 from .lexicon import LEXICON
 from .mentions import Mention
@@ -19,6 +20,7 @@ from .tokens import tokens_of, without_speech
 
 _SAME_WORDS = 3
 _EVASIONS = ("miss", "only hit", "caught")
+_CONTACT = ("wound", "strike", "reach", "land", "latch", "deal", "reel", "suffer")
 _OUTCOMES = frozenset(
     {"hit", "hurt", "touch", *_EVASIONS, "trip", "blind", "disarm", "intimidate", "tricked"}
 )
@@ -35,6 +37,9 @@ class FactCheck:
         wielders = {hero.weapon: hero.id for state in states for hero in state.heroes if hero.weapon}
         self._refs = Referents(self.cast, wielders)
         self._recent: list[Mention] = []
+        self._labels: set[str] = set()
+        self._claimed: list[Claim] = []
+        self._quotes = False
         self._speaking = False
         self._begun = False
 
@@ -50,6 +55,7 @@ class FactCheck:
 
     def follow(self, tokens: list[str]) -> None:
         """Reads a sentence that is known to be true, since later pronouns may point into it."""
+        self._quotes = True
         self.falsehood(tokens)
 
     def falsehood(self, tokens: list[str]) -> str | None:
@@ -60,10 +66,18 @@ class FactCheck:
         words = join_phrases(tokens, self.cast)
         if number := wrong_number(words, self._scene, self.cast):
             return f"a false number: {number}"
-        for word, claim in self._claims(words):
+        claims = list(self._claims(words))
+        self._claimed += [claim for _, claim in claims]
+        for word, claim in claims:
             if not self._facts.allow(claim) and not self._retells_description(word, tokens):
                 return f"a false claim ({'not ' * claim.denied}{claim.deed}): {word}"
         return None
+
+    def wrong_drift(self) -> str | None:
+        """What is wrong with the finished passage as a whole, if anything."""
+        if self._quotes:
+            return None
+        return wrong_drift(self._scene, frozenset(self._labels), self._claimed)
 
     def _retells_description(self, word: str, tokens: list[str]) -> bool:
         """The account may describe a monster's habits ("every bite heals it"), which are not deeds."""
@@ -88,7 +102,9 @@ class FactCheck:
         for noun in self._recent[start:]:
             for claim in named(noun, homes.get(noun) or homes.get(noun.part or noun), self._refs):
                 yield noun.head, claim
-        yield from sayings.told(Outline(words, self._recent[start:], self._refs), self.cast)
+        outline = Outline(words, self._recent[start:], self._refs)
+        self._labels |= outline.labels
+        yield from sayings.told(outline, self.cast)
 
 
 def _gist(tokens: list[str]) -> set[str]:
@@ -107,6 +123,9 @@ def _is_only_tried(
     """Only the last claim counts in "you duck, but the club catches you" or "you stab the rat, but miss"."""
     evasion = claim.deed in _EVASIONS
     if "belated" in roles and evasion and not predicate.means("miss", "astray"):
+        return True
+    presumed = claim.deed in ("touch", "hit") and not predicate.means(*_CONTACT)
+    if presumed and predicate.followed_by in ("but", "yet"):
         return True
     if "futile" in roles and not evasion:
         return True

@@ -274,6 +274,15 @@ class _Sentence:
                     mention.real = mention.real and not earlier and not relative
             predicate = predicate.parent
 
+    def _is_aside(self, noun: Mention, links: list[tuple[str, Mention]], opener: str) -> bool:
+        """A metaphor or a memory tacked on after a comma: "your heart pounds, a prisoner in its cell"."""
+        if opener not in (",", ":") or not self._subjects:
+            return False
+        subject, finds = self._subjects[-1], bool(self._found) and self._found[-1].means("find")
+        vague = subject.is_a("ambient", "body") and not finds and (opener == "," or subject.is_a("semblance"))
+        wards = any(preposition == "against" and not thing.is_a("ground") for preposition, thing in links)
+        return noun.article == "more" or (noun.indefinite and (vague or (wards and not noun.ids)))
+
     def _verbless(
         self, noun: Mention | None, links: list[tuple[str, Mention]], body: list[Unit], opener: str
     ) -> None:
@@ -282,7 +291,7 @@ class _Sentence:
         if noun and (links or not before) and noun.is_a("wound", "blow", "blood", "body", "death"):
             # "A fresh gash on its brow" says as much as a clause with a verb.
             self._found.append(Predicate(_BE, noun, self._mood, links=links, opener=opener))
-        elif noun and opener == "," and self._subjects and _is_apposition(noun, self._subjects[-1], before):
+        elif noun and self._is_aside(noun, links, opener):
             for mention in _mentions(body):
                 mention.real = False
         elif noun and not self._subjects:
@@ -312,12 +321,6 @@ def _is_mere_adverb(word: Mention) -> bool:
     """A lone unlisted word after a verb is seldom its object: "is killed outright"."""
     bare = not (word.article or word.owner or word.modifiers or word.whole or word.pronoun)
     return bare and not (word.tags or word.ids or word.head.endswith("s"))
-
-
-def _is_apposition(noun: Mention, subject: Mention, before: Predicate | None) -> bool:
-    """A metaphor tacked on after a comma: "your heart pounds, a prisoner in its cell"."""
-    vague = subject.is_a("ambient", "body") and not (before and before.means("find"))
-    return noun.article == "more" or (noun.article in ("a", "an") and vague)
 
 
 def _mark_metaphors(last: Predicate) -> None:

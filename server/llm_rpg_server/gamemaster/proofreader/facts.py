@@ -127,7 +127,9 @@ def facts_of(event: ev.Event) -> list[Fact]:
             return [("leave", event.monster, event.direction)]
         case ev.Died(monster=monster):
             loot: list[Fact] = [("reveal", event.hero, item) for item in event.items]
-            return [("kill", event.hero, monster), ("died", "", monster), ("disarm", "", monster), *loot]
+            # A monster may fairly be said to die in mid-lunge, its weapon dropping.
+            last: list[Fact] = [("attack", monster, ""), ("disarm", "", monster)]
+            return [("kill", event.hero, monster), ("died", "", monster), *last, *loot]
         case ev.Fell():
             return [("kill", event.monster or "", event.hero), ("died", "", event.hero)]
         case ev.Revived():

@@ -55,15 +55,16 @@ class Outline:
         """Whether nothing earlier in each word's clause denies it or makes it a wish or a simile."""
         pronouns = (mention for mention in mentions if mention.pronoun)
         asserted = True
-        for word, following in pairwise([*words, "."]):
-            for labels in _labels(word, following in ("a", "an"), _is_plain_verb(following)):
+        for at, (word, following) in enumerate(pairwise([*words, "."])):
+            compares = word == "as" and following in ("a", "an") and not _has_verb(words[at + 3 : at + 5])
+            for labels in _labels(word, compares or (word == "to" and _is_plain_verb(following))):
                 pronoun = next(pronouns, None) if "<pronoun>" in labels else None
                 role, ids = _pronoun_role(pronoun, refs) if pronoun else _name_role(word, refs)
                 owns = following == "'s" or "<possessive>" in labels
                 self._words.append(
                     Word(word, labels | {role + "'s" * owns}, ids) if role else Word(word, labels)
                 )
-                asserted = asserted or "<stop>" in labels
+                asserted = asserted or ("<stop>" in labels and words[at - 1] != "not")
                 self._asserted.append(asserted)
                 asserted = asserted and "<doubt>" not in labels
         self._words.append(Word("", frozenset({"$"})))
@@ -95,25 +96,26 @@ class Outline:
         return None
 
 
+def _has_verb(words: list[str]) -> bool:
+    return any(
+        word.endswith("s") and word not in LEXICON.nouns and word not in LEXICON.grammar for word in words
+    )
+
+
 def _is_plain_verb(word: str) -> bool:
     verb = LEXICON.verbs.get(word)
     return verb is not None and verb.form == "base" and word not in LEXICON.nouns
 
 
 @lru_cache(maxsize=8192)
-def _labels(word: str, before_a: bool, before_verb: bool) -> tuple[Tags, ...]:
+def _labels(word: str, supposes: bool) -> tuple[Tags, ...]:
     """What a word is in any scene. A phrase of small words, such as "out of", comes apart again."""
     roles = LEXICON.grammar.get(word, NO_TAGS)
     parts = word.split() if roles and roles.isdisjoint(("idiom", "pronoun")) else [word]
     first, *rest = ({*_meanings(part)} for part in parts)
     mark = not word[0].isalnum() and word != "'s"
     wishes = "@intend" in first and word not in ("aim", "fear", "dread", "long")
-    if (
-        roles & _DOUBTING
-        or word in _DENIALS
-        or wishes
-        or (word, True) in (("as", before_a), ("to", before_verb))
-    ):
+    if roles & _DOUBTING or word in _DENIALS or wishes or supposes:
         first.add("<doubt>")
     if mark or roles & _ENDING:
         first.add("$")
@@ -157,6 +159,8 @@ def _pronoun_role(pronoun: Mention, refs: Referents) -> tuple[str, Ids]:
 
 def _name_role(word: str, refs: Referents) -> tuple[str, Ids]:
     cast = refs.cast
+    if word in LEXICON.grammar and word not in cast.named:
+        return "", NOBODY
     kind, ids = cast.meaning(word)
     tags = LEXICON.nouns.get(word, NO_TAGS)
     if kind == "hero":

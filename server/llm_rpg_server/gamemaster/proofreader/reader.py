@@ -185,9 +185,13 @@ class Proofreader:
             self._musing = musing
 
     def _end_stream(self, complete: bool) -> None:
+        unsent = len(self._out)
         self._end_word()
         if self._words and not self.stopped and not self._musing:
             self._end_sentence(last=True, complete=complete)
+        if not self.stopped and self._passage and (drift := self._check.wrong_drift()):
+            del self._out[unsent:]
+            self._reject(drift)
         self.stopped = True
 
     def _show(self) -> None:

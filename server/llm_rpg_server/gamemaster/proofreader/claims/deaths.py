@@ -124,7 +124,8 @@ def _fading(p: Predicate, refs: Referents, subject: Mention) -> Ids:
         if subject.is_a("soul"):
             return next(filter(None, map(refs.body, nouns)), refs.owner(subject))
         return next((refs.body(noun) for noun in nouns if noun.singular == "eye"), NOBODY)
-    if subject.head == "death" and refs.cast.fighters and not p.means("perceive", "live", "repose"):
+    fight = refs.cast.fighters and not refs.cast.winding
+    if subject.head == "death" and fight and not p.means("perceive", "live", "repose"):
         return next(filter(None, map(refs.being, p.nouns())), refs.cast.monsters)
     if subject.head in ("death", "darkness", "blackness") and p.verb.lemma in ("claim", "take") and p.objects:
         return refs.being(p.objects[0]) if refs.cast.fighters or subject.head == "death" else NOBODY

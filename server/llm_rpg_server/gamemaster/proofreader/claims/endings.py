@@ -29,7 +29,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     if heroes and p.means("win", "victorious") and not (p.verb.form == "ing" and p.parent):
         if any(noun.is_a("dungeon", "outdoors", "quest") for noun in (*p.objects, *p.linked("from", "into"))):
             yield Claim("win")
-        elif not p.objects and not p.links and p.verb.lemma not in ("escape", "break"):
+        elif cast.monsters and not p.objects and not p.links and p.verb.lemma not in ("escape", "break"):
             yield Claim("triumph")
     if subject and p.means("owned"):
         if subject.is_a("outdoors"):

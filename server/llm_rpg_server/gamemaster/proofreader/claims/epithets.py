@@ -7,6 +7,9 @@ from ..lexicon import LEXICON
 from ..mentions import Mention
 from ..referents import Referents
 
+# These make an "end" a part of the body.
+_ENDS = frozenset({"rear", "other", "front", "hind", "sharp", "business", "wrong", "pointed", "far"})
+
 
 def implied(noun: Mention, refs: Referents) -> Iterator[Claim]:
     cast = refs.cast
@@ -29,7 +32,9 @@ def _death(noun: Mention, refs: Referents) -> Iterator[Claim]:
         # A wind-up may fairly promise "a killing blow".
         if cast.monsters and not cast.winding:
             yield Claim("dead", None, refs.owner(noun) if "breath" in noun.head and noun.owner else None)
-    elif noun.is_a("demise") and "rear" not in noun.modifiers and (who := refs.owner(noun) & cast.monsters):
+    elif (
+        noun.is_a("demise") and _ENDS.isdisjoint(noun.modifiers) and (who := refs.owner(noun) & cast.monsters)
+    ):
         yield Claim("dead", None, who)
     owner = refs.owner(noun) if noun.is_a("corpse") else None
     if owner is not None and not noun.called("old") and (owner or not cast.describes(noun.singular)):

@@ -29,6 +29,14 @@ def hit(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
             return None
         if anybodys and target <= refs.cast.heroes and _is_recoil(p, subject):
             return None
+        if (
+            anybodys
+            and subject.kind == "item"
+            and target <= refs.cast.heroes
+            and not p.means("wound", "strike")
+        ):
+            # A hero's own sword may drag at their arm.
+            return None
         refs.victim = target
         refs.struck |= target if p.mood == "told" else NOBODY
         deed: Deed = "hurt" if p.means("wound") else "hit" if p.means("strike") or anybodys else "touch"
@@ -61,7 +69,9 @@ def impact(p: Predicate, refs: Referents) -> Claim | None:
         return Claim("hit", refs.striker(blow)) if blow and (blow.head == "hit" or p.says("true")) else None
     victim = refs.body(p.subject)
     causes = [*p.linked("from", "under", "beneath", "with", "at")] if p.means("reel") else []
-    causes = [noun for noun in causes if not (p.says("back", "away") and noun.head in ("swing", "swipe"))]
+    if p.verb.lemma in ("sway", "spin", "lurch") or p.says("back", "away"):
+        # This is also how one gets clear of a blade.
+        causes = [noun for noun in causes if not (noun.is_a(*WEAPONS) or noun.head in ("swing", "swipe"))]
     if p.verb.lemma in ("take", "receive", "bear", "feel", "taste"):
         causes = [noun for noun in p.objects if noun.owner]
     blows = [noun for noun in causes if noun.is_a("blow", "steel", *WEAPONS)]
@@ -170,6 +180,9 @@ def _accident(p: Predicate, refs: Referents, subject: Mention) -> Claim | None:
     stuff = subject.whole if subject.whole and subject.whole.is_a("ambient") else subject
     if stuff.is_a("ambient", "pain", "poison", "grit") and not stuff.is_a("hazard"):
         return None
+    if any(noun.is_a("ambient") and not noun.article for noun in p.linked("with")):
+        # "The glass bites your palm with cold."
+        return None
     if subject.head in ("fire", "flame", "lightning") and refs.cast.drinking:
         return None
     dangerous = (
@@ -177,7 +190,7 @@ def _accident(p: Predicate, refs: Referents, subject: Mention) -> Claim | None:
     )
     if subject.head == "something" and refs.cast.rummaged:
         # What meets a searcher's fingers is the find.
-        harms = p.means("wound", "strike")
+        harms = p.means("wound", "strike") or any(noun.is_a("fist") for noun in p.objects)
     elif dangerous:
         touches = p.is_action and not p.means(*_HANDS_OFF, "repose")
         harms = touches or p.means("wound", "strike", "reach", "kill", "trip")

@@ -20,6 +20,11 @@ def miss(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
         return None
     if any(noun.head == "miss" for noun in (subject, *p.objects)):
         return Claim("miss", refs.attacker or refs.cast.actor)
+    if p.verb.lemma in ("bounce", "ring") and any(
+        refs.body(n) & refs.cast.heroes and n.is_a("vital") for n in p.nouns()
+    ):
+        # A hero's skull is no armor.
+        return Claim("hit", None, refs.cast.heroes)
     if p.means("miss") and refs.being(subject) and any(map(refs.is_arms, p.linked("off", "from"))):
         # What slides "off your blade" was on it.
         return None
@@ -29,6 +34,9 @@ def miss(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
         return None
     if subject.head == "it" and (refs.cast.thrown or (not refs.attacker and (p.opener == "but" or p.fixed))):
         striker |= refs.cast.heroes
+    if subject.head == "it" and p.opener != "but":
+        # Once a monster is hit, the "it" that misses is likelier the monster than the blade.
+        striker |= refs.struck & refs.cast.monsters
     if p.opener in ("that", "which") and subject.is_a("blow") and not subject.owner:
         # "It answers with a chop that dents the floor."
         striker |= refs.cast.fighters
@@ -123,6 +131,8 @@ def _is_scenery(noun: Mention, p: Predicate) -> bool:
         return noun in p.objects and not p.continued and p.followed_by in ("", "where")
     if noun.head == "sparks":
         return any(p.linked("from", "off"))
+    if noun.is_a("grit") and noun not in p.objects and not any(p.linked("into", "in")):
+        return False
     solid = noun.is_a("ground") or (noun.kind == "feature" and not noun.is_a("body"))
     return (
         solid and not p.means("slip", "poise", "place") and (p.verb.lemma == "hit" or not p.means("collapse"))

@@ -15,11 +15,12 @@ _STUNTS: dict[Deed, tuple[str, tuple[str, ...], tuple[str, ...]]] = {
     "disarm": ("disarm", ("weaponless",), ("retain",)),
     "intimidate": ("frighten", ("afraid", "cower"), ("unafraid",)),
 }
+_STUNT_SENSES = {sense for does, suffers, resists in _STUNTS.values() for sense in (does, *suffers, *resists)}
 
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     monster = refs.being(p.subject) & refs.cast.monsters
-    for stunt, (does, suffers, resists) in _STUNTS.items():
+    for stunt, (does, suffers, resists) in _STUNTS.items() if p.senses & _STUNT_SENSES else ():
         if victim := _victim(p, refs, does) or (monster if p.means(*suffers) else NOBODY):
             yield Claim(stunt, None, victim)
             if refs.being(p.subject) <= refs.cast.heroes and refs.being(p.subject) and p.means(does):
@@ -93,6 +94,8 @@ def _is_monsters_weapon(noun: Mention | None, p: Predicate, refs: Referents) -> 
 
 
 def _loses_weapon(p: Predicate, refs: Referents, monster: Ids) -> Ids:
+    if not p.means("drop", "wrest", "slip"):
+        return NOBODY
     torn = any(hand.is_a("hand", "fist") for hand in p.linked("from", "out of")) or p.says("loose", "free")
     floored = any(noun.is_a("ground", "room", "dark") for noun in p.linked("to", "across", "into", "onto"))
     if p.objects and monster and p.means("drop"):
@@ -114,8 +117,10 @@ def _loses_weapon(p: Predicate, refs: Referents, monster: Ids) -> Ids:
 
 
 def _poison(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    venom = any(noun.is_a("poison") for noun in (p.subject, *p.objects) if noun)
+    if not venom and not p.means("poison"):
+        return
     nouns = [*p.objects, *p.linked("through", "in", "into", "up")]
     victims = NOBODY.union(*(refs.body(noun) or refs.owner(noun) for noun in nouns)) & refs.cast.heroes
-    venom = any(noun.is_a("poison") for noun in (p.subject, *p.objects) if noun)
-    if victims and (p.means("poison") or venom):
+    if victims:
         yield Claim("poison", None, victims)

@@ -75,7 +75,9 @@ def _wounds_named(p: Predicate, refs: Referents) -> Iterator[Claim]:
 
 def _bloody_weapon(p: Predicate, refs: Referents) -> Iterator[Claim]:
     """Either way round: "blood on your blade", "your blade drips with blood"."""
-    if not any(noun.is_a("blood") and noun.real and not noun.called("old") for noun in p.nouns()):
+    if not p.links or not any(
+        noun.is_a("blood") and noun.real and not noun.called("old") for noun in p.nouns()
+    ):
         return
     stained = [*p.linked("on"), *([p.subject] if p.subject and any(p.linked("with", "in")) else [])]
     for noun in stained:
