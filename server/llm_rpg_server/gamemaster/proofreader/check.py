@@ -1,6 +1,7 @@
 """Checks a passage against its scene, one sentence at a time."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from ..scene import Scene
 from .cast import Cast
@@ -32,7 +33,6 @@ class FactCheck:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.cast = Cast(scene)
-        self._facts = Facts(scene, self.cast)
         states = (scene.before.state, scene.after.state)
         wielders = {hero.weapon: hero.id for state in states for hero in state.heroes if hero.weapon}
         self._refs = Referents(self.cast, wielders)
@@ -42,6 +42,11 @@ class FactCheck:
         self._quotes = False
         self._speaking = False
         self._begun = False
+
+    @cached_property
+    def _facts(self) -> Facts:
+        """Worked out at the first claim, since atmosphere makes none."""
+        return Facts(self._scene, self.cast)
 
     def narration(self, sentence: str) -> list[str]:
         """The sentence's tokens, less what is said in quotation marks: a speaker may boast or lie."""
@@ -94,7 +99,7 @@ class FactCheck:
         start = len(self._recent)
         predicates = predicates_of(Phraser(words, self.cast, self._recent).units())
         found = [(p, claim) for p in predicates for claim in claims_of(p, self._refs)]
-        roles = {role for word in words for role in LEXICON.grammar.get(word, ())}
+        roles = {role for word in words for role in LEXICON.grammar.get(word, ())} if found else set()
         for predicate, claim in found:
             if not (claim.deed in _OUTCOMES and _is_only_tried(predicate, claim, found, predicates, roles)):
                 yield predicate.verb.lemma, claim

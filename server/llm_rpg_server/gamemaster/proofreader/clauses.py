@@ -265,9 +265,8 @@ class _Sentence:
         predicate: Predicate | None = last
         while predicate:
             past = predicate.verb.form == "past" and not (predicate.parent and predicate.parent.verb is _BE)
-            tenses = {found.verb.form for found in self._found}
             predicate.recalled |= past and (
-                earlier or (relative and not tenses.isdisjoint(("present", "base")))
+                earlier or (relative and any(found.verb.form in ("present", "base") for found in self._found))
             )
             if predicate.recalled:
                 for mention in _mentions(body):

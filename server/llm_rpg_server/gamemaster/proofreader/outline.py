@@ -19,6 +19,7 @@ _DENIALS = ("no", "nothing", "nobody", "no one", "none", "neither", "nor")
 _ENDING = frozenset({"contrast", "subordinate", "joining"})
 _FILLING = frozenset({"article", "adverb", "auxiliary"})
 _ADJECTIVE_ENDINGS = ("y", "ed", "ing", "ful", "ous", "less", "ish")
+_CLASS_NAMES = frozenset({"#foe", "#potion", "#drink", "#lock", "#chest", "leather", "leathers"})
 _GAPS = ("..", "...")
 _LONGEST_GAP = 9
 
@@ -54,22 +55,25 @@ class Outline:
         self._asserted = [True]
         """Whether nothing earlier in each word's clause denies it or makes it a wish or a simile."""
         pronouns = (mention for mention in mentions if mention.pronoun)
-        asserted = True
+        asserted, named = True, refs.cast.named
         for at, (word, following) in enumerate(pairwise([*words, "."])):
             compares = word == "as" and following in ("a", "an") and not _has_verb(words[at + 3 : at + 5])
-            for labels in _labels(word, compares or (word == "to" and _is_plain_verb(following))):
-                pronoun = next(pronouns, None) if "<pronoun>" in labels else None
-                role, ids = _pronoun_role(pronoun, refs) if pronoun else _name_role(word, refs)
-                owns = following == "'s" or "<possessive>" in labels
-                self._words.append(
-                    Word(word, labels | {role + "'s" * owns}, ids) if role else Word(word, labels)
-                )
+            for part in _parts(word, compares or (word == "to" and _is_plain_verb(following))):
+                labels, role, ids = part.labels, "", NOBODY
+                if "<pronoun>" in labels and (pronoun := next(pronouns, None)):
+                    role, ids = _pronoun_role(pronoun, refs)
+                elif word in named or word[:-1] in named or not labels.isdisjoint(_CLASS_NAMES):
+                    role, ids = _name_role(word, refs)
+                if role:
+                    owns = following == "'s" or "<possessive>" in labels
+                    part = Word(word, labels | {role + "'s" * owns}, ids)
+                self._words.append(part)
                 asserted = asserted or ("<stop>" in labels and words[at - 1] != "not")
                 self._asserted.append(asserted)
                 asserted = asserted and "<doubt>" not in labels
         self._words.append(Word("", frozenset({"$"})))
         self._asserted.append(False)
-        self.labels = NO_TAGS.union(*(word.labels for word in self._words))
+        self.labels = NO_TAGS.union(*[word.labels for word in self._words])
 
     def find(self, pattern: Pattern) -> list[Word] | None:
         """The words that fit the pattern's terms, where it is first asserted."""
@@ -108,7 +112,7 @@ def _is_plain_verb(word: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def _labels(word: str, supposes: bool) -> tuple[Tags, ...]:
+def _parts(word: str, supposes: bool) -> tuple[Word, ...]:
     """What a word is in any scene. A phrase of small words, such as "out of", comes apart again."""
     roles = LEXICON.grammar.get(word, NO_TAGS)
     parts = word.split() if roles and roles.isdisjoint(("idiom", "pronoun")) else [word]
@@ -123,7 +127,7 @@ def _labels(word: str, supposes: bool) -> tuple[Tags, ...]:
         first.add("<stop>")
     if roles & {"possessive", "pronoun"}:
         first |= {"<pronoun>", *(f"<{role}>" for role in roles)}
-    return tuple(map(frozenset, (first, *rest)))
+    return tuple(Word(word, frozenset(labels)) for labels in (first, *rest))
 
 
 def _meanings(word: str) -> Iterator[str]:
@@ -159,8 +163,6 @@ def _pronoun_role(pronoun: Mention, refs: Referents) -> tuple[str, Ids]:
 
 def _name_role(word: str, refs: Referents) -> tuple[str, Ids]:
     cast = refs.cast
-    if word in LEXICON.grammar and word not in cast.named:
-        return "", NOBODY
     kind, ids = cast.meaning(word)
     tags = LEXICON.nouns.get(word, NO_TAGS)
     if kind == "hero":

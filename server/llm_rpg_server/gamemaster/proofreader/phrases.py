@@ -1,6 +1,7 @@
 """Groups a sentence's tokens into noun phrases, verbs and the small words between them."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .cast import Cast
 from .inflection import Form
@@ -45,6 +46,10 @@ def join_phrases(tokens: list[str], cast: Cast) -> list[str]:
     while at < len(tokens):
         size = 1
         pair = tuple(tokens[at : at + 2])
+        if pair not in cast.phrases and pair not in LEXICON.phrases:
+            joined.append(tokens[at])
+            at += 1
+            continue
         for phrase in (*cast.phrases.get(pair, ()), *LEXICON.phrases.get(pair, ())):
             if len(phrase) > size and tuple(tokens[at : at + len(phrase)]) == phrase:
                 size = len(phrase)
@@ -252,6 +257,7 @@ class Phraser:
         return noun and verb.form == "base" and not acts and not _roles(following) & _OPENS_NOUN
 
 
+@lru_cache(maxsize=8192)
 def _roles(token: str) -> Tags:
     return LEXICON.grammar.get(token) or (NO_TAGS if token[0].isalnum() or token == "'s" else _MARK)
 

@@ -50,13 +50,14 @@ class Predicate:
     """The word that begins the next clause."""
 
     def nouns(self) -> list[Mention]:
-        return [*filter(None, [self.subject]), *self.objects, *(noun for _, noun in self.links)]
+        nouns = [self.subject, *self.objects] if self.subject else [*self.objects]
+        return nouns + [noun for _, noun in self.links] if self.links else nouns
 
     def means(self, *senses: str) -> bool:
         return not self.senses.isdisjoint(senses)
 
     def says(self, *words: str) -> bool:
-        return any(word in words for word in self.extras)
+        return bool(self.extras) and not set(self.extras).isdisjoint(words)
 
     def linked(self, *prepositions: str) -> Iterator[Mention]:
         """A double preposition, such as "down into", answers to either of its words."""
@@ -76,8 +77,11 @@ class Predicate:
 
 def find_senses(predicate: Predicate, rest: Sequence[Unit]) -> None:
     """Looks the verb up with the words that follow it."""
+    ahead = " ".join(f"{unit.text} {unit.mention.singular}" if unit.mention else unit.text for unit in rest)
     for pattern, senses in LEXICON.senses.get(predicate.verb.lemma, ()):
         if pattern:
+            if pattern[0] not in ahead:
+                continue
             end = _match(pattern, rest, 0)
             if "figurative" in senses:
                 if end and not _owned_by_other(rest[end - 1], predicate):

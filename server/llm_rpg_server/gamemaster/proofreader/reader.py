@@ -122,8 +122,11 @@ class Proofreader:
             self._end_sentence()
         elif word[0] in "[(" or not fresh:
             self._holding = True
-        elif not self._holding and not any(said[: len(self._words)] == self._words for said in self._said):
+        elif not self._holding and not self._may_repeat():
             self._show()
+
+    def _may_repeat(self) -> bool:
+        return bool(self._said) and any(said[: len(self._words)] == self._words for said in self._said)
 
     def _is_abbreviation(self, word: str) -> bool:
         return word[:-1].lower() in manners.ABBREVIATIONS

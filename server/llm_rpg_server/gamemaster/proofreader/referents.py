@@ -123,6 +123,8 @@ class Referents:
 
     def items(self, nouns: list[Mention]) -> list[Mention]:
         """The game's items among the nouns, with pronouns followed back."""
+        if not nouns:
+            return []
         things = (self.thing(noun) for noun in nouns if noun.real)
         return [t for t in things if t and t.kind == "item" and not self.owner(t) & self.cast.monsters]
 

@@ -26,7 +26,9 @@ def tokens_of(text: str) -> list[str]:
     tokens: list[str] = []
     for token in _TOKENS.findall(_SINGLE_QUOTES.sub('"', fold(text))):
         stem, mark, ending = token.rpartition("'")
-        if token in _NEGATIVES or token.endswith("n't"):
+        if not mark and token != "cannot":
+            tokens.append(token)
+        elif token in _NEGATIVES or token.endswith("n't"):
             tokens += [_NEGATIVES.get(token, token[:-3]), "not"]
         elif mark and ending in ("s", ""):
             tokens += [stem, "is" if stem in _NEVER_OWNERS else "'s"]

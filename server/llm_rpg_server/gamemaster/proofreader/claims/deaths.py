@@ -5,6 +5,7 @@ from ..mentions import Mention
 from ..predicates import Predicate
 from ..referents import Referents
 
+_JOLTED = ("back", "backward", "sideways", "aside", "around", "round")
 _FOREVER = ("forever", "for good", "for the last time")
 _TO_PIECES = ("to pieces", "to ribbons", "to shreds", "to a pulp", "limb from limb")
 
@@ -70,7 +71,7 @@ def _butchered(p: Predicate, refs: Referents, striker: Ids) -> Ids:
     noun = next((each for each in p.objects if each.is_a("vital")), p.objects[0])
     slit = noun.head in ("throat", "jugular") and p.means("slit") and not p.links
     beheaded = noun.head == "head" and p.says("off", "from")
-    if slit or beheaded or (noun.is_a("vital") and p.means("sever")):
+    if slit or beheaded or (noun.is_a("vital") and p.means("sever") and not p.says(*_JOLTED)):
         return (refs.owner(noun) if noun.owner else refs.foes_of(striker)) - striker
     to_death = p.says(*_TO_PIECES) or any(end.head == "death" for end in p.linked("to"))
     if to_death or _is_halved(p) or p.means("pulverize"):

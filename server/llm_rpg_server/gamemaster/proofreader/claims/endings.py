@@ -15,7 +15,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("level", heroes)
     if heroes and p.means("join", "desert"):
         yield Claim("join", heroes) if p.means("join") else Claim("desert")
-    if any(noun.is_a("quest") for noun in nouns) and (p.means("end") or p.says("over")) and not cast.stepped:
+    if (p.means("end") or p.says("over")) and any(noun.is_a("quest") for noun in nouns) and not cast.stepped:
         yield Claim("over")
     if (
         subject

@@ -10,6 +10,8 @@ from .wounds import sufferer
 
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    if not p.means("heal", "close", "closed", "return", "feed"):
+        return
     nouns = [noun for noun in (p.subject, *p.objects) if noun]
     wound = next((noun for noun in nouns if noun.is_a("wound")), None)
     if p.means("heal"):

@@ -10,6 +10,8 @@ from ..referents import Referents
 
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
+    if not any(map(_may_lock, (p.subject, *p.objects[:1]))):
+        return
     opener = refs.being(p.subject)
     subject = _lockable(p.subject, refs)
     target = _lockable(p.objects[0], refs) if p.objects else None
@@ -39,6 +41,16 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("opened", None, lockable.ids or None)
     elif lockable and p.means("open", "yield"):
         yield from _unopened(lockable.ids)
+
+
+def _may_lock(noun: Mention | None) -> bool:
+    if noun is None:
+        return False
+    return (
+        noun.head in ("it", "them", "both")
+        or noun.kind == "feature"
+        or noun.is_a("door", "chest", "lock", "key")
+    )
 
 
 def _unopened(ids: Ids) -> Iterator[Claim]:

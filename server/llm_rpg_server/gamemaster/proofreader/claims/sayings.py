@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from ..cast import NOBODY, Cast, Ids
 from ..facts import INVENTED, Claim
-from ..lexicon import read_lists
+from ..lexicon import LEXICON, read_lists
 from ..outline import Outline, Pattern, Word, read_pattern
 
 # Nearly every sentence has these, so they are no use for finding the patterns worth trying.
-_COMMON = frozenset({"^", "$", "be", "it", "its", "you", "your", "a", "the", "of", "in", "to", "and", "with"})
+_COMMON = frozenset({"^", "$", "be", "<possessive>", "HERO", "HERO's", "'a'", *LEXICON.grammar})
 
 
 def _read_sayings() -> dict[str, list[tuple[int, str, Pattern]]]:
@@ -26,14 +26,18 @@ def _read_sayings() -> dict[str, list[tuple[int, str, Pattern]]]:
 
 
 def _breadth(labels: frozenset[str]) -> int:
-    return sum(50 if label in _COMMON else 1 if label[0].islower() else 20 for label in labels)
+    return sum(
+        50 if label in _COMMON else 1 if label.strip("'").islower() and label[0] not in "#@<" else 20
+        for label in labels
+    )
 
 
 _SAYINGS = _read_sayings()
+_TELLING = frozenset(_SAYINGS)
 
 
 def told(outline: Outline, cast: Cast) -> Iterator[tuple[str, Claim]]:
-    likely = {entry[0]: entry for label in outline.labels & _SAYINGS.keys() for entry in _SAYINGS[label]}
+    likely = {entry[0]: entry for label in _TELLING & outline.labels for entry in _SAYINGS[label]}
     for number in sorted(likely):
         _, meaning, pattern = likely[number]
         if (words := outline.find(pattern)) and (claim := _claim(meaning, words, cast)):

@@ -34,9 +34,11 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
 
 
 def _finds_nothing(p: Predicate) -> bool:
+    if "fail_to_find" not in p.fixed:
+        return False
     searched = not p.links or any(noun.kind == "feature" for _, noun in p.links)
     excepted = len(p.objects) > 1 or p.says("else", "more", "but") or p.followed_by in ("but", "except")
-    return "fail_to_find" in p.fixed and searched and not excepted
+    return searched and not excepted
 
 
 def _finds_more(p: Predicate, refs: Referents) -> bool:
