@@ -88,7 +88,10 @@ class _Sentence:
                 # "Wounded, the goblin snarls."
                 predicate.subject = next((later.subject for later in self._found[at:] if later.subject), None)
             if predicate.passive and predicate.subject and not predicate.objects:
-                predicate.objects, predicate.subject = [predicate.subject], next(predicate.linked("by"), None)
+                predicate.objects, predicate.subject = (
+                    [predicate.subject],
+                    next(iter(predicate.linked("by")), None),
+                )
             if predicate.objects:
                 predicate.objects += predicate.linked("along with", "together with", "as well as")
         if any("distant" in unit.roles for unit in units):

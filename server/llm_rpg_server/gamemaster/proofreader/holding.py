@@ -1,8 +1,10 @@
 """Which words could be part of a claim, and so must wait until their sentence has been checked."""
 
+from functools import cache
+
 from .cast import Cast
 from .claims.stunts import HINTED
-from .lexicon import LEXICON, NO_TAGS
+from .lexicon import LEXICON, NO_TAGS, Tags
 
 _HARMLESS_NOUNS = frozenset(
     "ambient air ground dark semblance trace life room way dungeon grit body tender vital hand reward "
@@ -55,14 +57,21 @@ def _names_something(word: str, before: list[str], cast: Cast) -> bool:
 
 
 def _is_deed(word: str, before: list[str], cast: Cast) -> bool:
-    meanings = LEXICON.senses[LEXICON.verbs[word].lemma]
-    plain = NO_TAGS.union(*(senses for rest, senses in meanings if not rest))
+    plain, telling = _senses_of(LEXICON.verbs[word].lemma)
     earlier_tags = NO_TAGS.union(*(LEXICON.nouns.get(earlier, NO_TAGS) for earlier in (*before, word)))
     if earlier_tags & _ATMOSPHERE and not _has_agent(before, cast):
         return not plain.isdisjoint(_GRAVE_SENSES) or ("ebb" in plain and "life" in earlier_tags)
     if before[-1:] == ["you"] and "still" in plain:
         return False
-    return "live" in plain or any(not senses <= _HARMLESS_SENSES for _, senses in meanings)
+    return "live" in plain or telling
+
+
+@cache
+def _senses_of(lemma: str) -> tuple[Tags, bool]:
+    """What the verb means by itself, and whether any use of it makes a claim."""
+    meanings = LEXICON.senses[lemma]
+    plain = NO_TAGS.union(*(senses for rest, senses in meanings if not rest))
+    return plain, any(not senses <= _HARMLESS_SENSES for _, senses in meanings)
 
 
 def _completes_phrase(previous: str, word: str) -> bool:

@@ -64,6 +64,8 @@ def is_musing(words: Sequence[str]) -> bool:
 def is_foreign(words: Sequence[str], names: Collection[str]) -> bool:
     """`names`: the words of the game's own names, which may come from any language."""
     english = sum(word in LEXICON.known for word in words)
+    if english and FOREIGN.isdisjoint(words) and "".join(words).isascii():
+        return False
     words = [word for word in words if word.partition("'")[0] not in names]
     odd = [word for word in words if word in FOREIGN or not word.isascii()]
     if any(letter.isalpha() and letter > "\u024f" for word in odd for letter in word):

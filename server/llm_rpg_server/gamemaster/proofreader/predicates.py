@@ -1,6 +1,6 @@
 """A verb with its subject, its objects and its meanings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -59,11 +59,15 @@ class Predicate:
     def says(self, *words: str) -> bool:
         return bool(self.extras) and not set(self.extras).isdisjoint(words)
 
-    def linked(self, *prepositions: str) -> Iterator[Mention]:
+    def linked(self, *prepositions: str) -> Sequence[Mention]:
         """A double preposition, such as "down into", answers to either of its words."""
-        for preposition, mention in self.links:
-            if preposition in prepositions or preposition.rpartition(" ")[2] in prepositions:
-                yield mention
+        if not self.links:
+            return ()
+        return [
+            mention
+            for preposition, mention in self.links
+            if preposition in prepositions or (" " in preposition and preposition.split()[-1] in prepositions)
+        ]
 
     @property
     def is_action(self) -> bool:

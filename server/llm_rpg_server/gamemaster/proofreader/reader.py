@@ -101,7 +101,9 @@ class Proofreader:
             self._add(word)
 
     def _add(self, word: str) -> None:
-        gap = "\n" * min(self._gap.count("\n"), 2) or " " * min(len(self._gap), 2) or " "
+        gap = self._gap
+        if gap != " ":
+            gap = "\n" * min(gap.count("\n"), 2) or " " * min(len(gap), 2) or " "
         self._gap = ""
         self._sentence += (gap if self._sentence or self._streamed or self._passage else "") + word
         fresh = words_of(word)

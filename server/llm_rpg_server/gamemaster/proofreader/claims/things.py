@@ -13,6 +13,8 @@ _HANDS_OFF = "perceive intend harmless find strike travel depart cause miss nudg
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     cast, subject = refs.cast, p.subject
+    if not (p.means("quaff", "drink", "untasted") or any(map(_may_be_item, p.nouns()))):
+        return
     who = refs.being(subject) or (refs.owner(subject) if subject and subject.is_a("hand") else NOBODY)
     if who & cast.heroes or (p.passive and not subject):
         yield from _by_hero(p, refs, who & cast.heroes or cast.heroes)
@@ -37,6 +39,10 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
         for item in p.objects:
             if item.kind == "item" and len(item.ids) == 1:
                 yield Claim("take", who, item.ids, denied=True)
+
+
+def _may_be_item(noun: Mention) -> bool:
+    return noun.kind == "item" or noun.head in ("it", "them", "both") or noun.is_a("taste")
 
 
 def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
