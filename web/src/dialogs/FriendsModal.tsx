@@ -63,7 +63,7 @@ export function FriendsModal({ pass }: { pass: Pass }) {
                   <Confirm
                     label="Remove"
                     subject={name}
-                    onConfirm={() => task.run(() => api.removeHero(pass, id))}
+                    onConfirm={() => task.run(() => api.removeHero(pass, id).then(refresh))}
                   />
                 )}
                 {!isHost && id === me && <Confirm label="Leave" onConfirm={() => task.run(leave)} />}

@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
 import { api } from "../net/api";
 import { useFetched, useTask } from "../net/requests";
-import { useView } from "../state/game";
+import { useGame, useView } from "../state/game";
 import type { Pass } from "../state/passes";
 import { enter, PasswordField, usePassword } from "../start/founding";
 import { Confirm } from "../ui/Confirm";
@@ -14,6 +14,7 @@ const when = (seconds: number) =>
 
 export function NamedSaves({ pass }: { pass: Pass }) {
   const suggestion = `${useView("room").name}, turn ${useView("turn")}`;
+  const isHost = useGame((store) => store.hostId) === useView("hero").id;
   const [name, setName] = useState("");
   const password = usePassword(({ text }) => text);
   const info = useFetched(api.info);
@@ -55,11 +56,13 @@ export function NamedSaves({ pass }: { pass: Pass }) {
                 {room}, turn {turn} · {when(saved_at)}
               </p>
             </div>
-            <Confirm
-              label="Delete"
-              subject={name}
-              onConfirm={() => run(() => api.deleteSave(pass, id).then(saves.refresh))}
-            />
+            {isHost && (
+              <Confirm
+                label="Delete"
+                subject={name}
+                onConfirm={() => run(() => api.deleteSave(pass, id).then(saves.refresh))}
+              />
+            )}
             <button
               aria-label={`Load ${name}`}
               onClick={() => run(() => api.loadSave(pass, id, password || null).then(enter))}

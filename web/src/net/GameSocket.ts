@@ -1,5 +1,6 @@
 import type { ClientFrame, Command, Failure, ServerFrame, Welcome } from "../protocol.gen";
 import type { Access } from "./api";
+import { newId } from "./ids";
 
 const PROTOCOL = 1;
 /** Heartbeats come every ten seconds, so this much silence means that two were lost. */
@@ -22,7 +23,6 @@ export interface Listener {
 const backoff = (failures: number) => Math.min(8000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 
 /** `crypto.randomUUID` is missing on plain HTTP, which is how a game is hosted on a home network. */
-const newId = () => Array.from(crypto.getRandomValues(new Uint32Array(3)), (n) => n.toString(36)).join("-");
 
 /**
  * One viewer's connection to a game, which mends itself.
@@ -52,7 +52,7 @@ export class GameSocket {
   }
 
   command(text: string): string {
-    const id = newId();
+    const id = newId(3);
     if (this.#queue.push({ type: "command", id, text }) === 1) this.#sendNext();
     return id;
   }

@@ -45,8 +45,8 @@ export const api = {
   daily: (day?: string) => json<P.Daily>(request("GET", day ? `/api/daily?day=${day}` : "/api/daily")),
   publicGames: () => json<P.PublicGames>(request("GET", "/api/public")),
   create: (body: P.NewGame) => json<P.Created>(request("POST", "/api/games", body)),
-  join: (at: Access, name: string) =>
-    json<P.Seated>(inGame(at, "POST", "/join", { invite: at.token, name } satisfies P.Join)),
+  join: (at: Access, name: string, id: string) =>
+    json<P.Seated>(inGame(at, "POST", "/join", { invite: at.token, name, id } satisfies P.Join)),
   summary: (at: Access) => json<P.Summary>(inGame(at, "GET", "")),
   renewLinks: (at: Access) => json<P.Summary>(inGame(at, "POST", "/links")),
   list: (at: Access, listing: P.Listing) => json<P.Summary>(inGame(at, "PUT", "/listing", listing)),

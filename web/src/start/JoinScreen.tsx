@@ -1,5 +1,6 @@
 import { useCallback, useState } from "react";
 import { api } from "../net/api";
+import { newId } from "../net/ids";
 import { useFetched, useTask } from "../net/requests";
 import { keptPass, linkTo, type Pass } from "../state/passes";
 import { navigate } from "../state/route";
@@ -13,13 +14,14 @@ export function JoinScreen({ invite }: { invite: Pass }) {
   const { data: summary, error } = useFetched(useCallback(() => api.summary(invite), [invite]));
   const [seat] = useState(() => keptPass(invite.game, "seat"));
   const [name, setName] = useState(() => (seat ? "" : heroName()));
+  const [attempt] = useState(() => newId(5));
   const joining = useTask();
 
   if (error) return <Shut reason={error.message} />;
   if (!summary) return <Interlude title="Knocking" />;
 
   const join = async () => {
-    const { token } = await api.join(invite, name.trim());
+    const { token } = await api.join(invite, name.trim(), attempt);
     keepHeroName(name.trim());
     navigate(linkTo({ ...invite, kind: "seat", token }), "replaceState");
   };
