@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import logging
 import multiprocessing
 import signal
@@ -19,6 +18,7 @@ from starlette.types import ASGIApp
 
 from .api.impatience import ImpatientHttp
 from .app import create_app, open_services
+from .collector import SWEEP_SECONDS, Collector
 from .faults import Fault, SetupError, without_secrets
 from .limits import MAX_FRAME_BYTES
 from .logs import start_logging
@@ -124,9 +124,7 @@ def _run(settings: Settings, listener: socket.socket, *, announce: bool) -> None
                 log.info("Process %s is sharing games through Redis.", services.hub.context.process)
             if announce:
                 _announce(settings, listener)
-            # What is loaded by now lives for good, so the collector need never walk it.
-            gc.collect()
-            gc.freeze()
+            services.hub.every(SWEEP_SECONDS, Collector(services.hub.count).sweep)
             await server.serve([listener])
         log.info("Stopped. Every turn is saved.")
 

@@ -8,10 +8,10 @@ from . import dice
 
 
 def copied(state: State) -> State:
-    """A copy that shares nothing which the rules change in place."""
+    """A copy that shares nothing which the rules change in place. They never change the dead."""
     twin = replace(state)
     twin.heroes = [replace(hero) for hero in state.heroes]
-    twin.foes = {key: replace(foe) for key, foe in state.foes.items()}
+    twin.foes = {key: replace(foe) if foe.hp > 0 else foe for key, foe in state.foes.items()}
     twin.places = state.places.copy()
     twin.visited = state.visited.copy()
     twin.opened = state.opened.copy()

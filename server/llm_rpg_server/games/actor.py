@@ -102,6 +102,7 @@ class Actor:
         )
         seq = stage.seq + 1
         also = result_of(stage.card, outcome.game, hero) if game.world.ranked else ()
+        stage.audience.foresee(game, outcome.game)
         if not await self._commit(outcome.game.state, record, request.command_id, *also):
             return await self._repeat(request)
         if narrating and self._teller:

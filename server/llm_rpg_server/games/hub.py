@@ -74,6 +74,9 @@ class Hub:
         table.used_at = time.monotonic()
         return table
 
+    def count(self) -> int:
+        return len(self._tables)
+
     def is_open(self, game_id: str) -> bool:
         return game_id in self._tables or game_id in self._opening
 

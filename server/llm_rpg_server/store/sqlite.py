@@ -19,6 +19,8 @@ from .database import Access, Alarm, Appended, Statement
 from .schema import InUse, upgrade
 
 _BATCH = 100
+_PASSES = 4
+"""A command takes this many passes of the event loop to get from its socket to the writer."""
 _BUSY_SECONDS = 3
 _Job = tuple[Appended | list[Statement], "asyncio.Future[bool]"]
 
@@ -91,6 +93,7 @@ class Sqlite:
 
     async def _write_all(self) -> None:
         while self._jobs:
+            await self._gather()
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH))]
             try:
                 results = await self._commit([work for work, _ in batch])
@@ -105,6 +108,13 @@ class Sqlite:
                     if not done.cancelled():
                         done.set_result(result)
         self._writing = None
+
+    async def _gather(self) -> None:
+        """Lets turns that are already on their way through the loop join the batch. It never idles."""
+        quiet = 0
+        while quiet < _PASSES and (waiting := len(self._jobs)) < _BATCH:
+            await asyncio.sleep(0)
+            quiet = quiet + 1 if len(self._jobs) == waiting else 0
 
     async def _commit(self, batch: list[Appended | list[Statement]]) -> list[bool]:
         rows = [work for work in batch if isinstance(work, Appended)]

@@ -54,8 +54,8 @@ def choose(
     if len(distinct) > 1 or not (phrase or assume):
         return _which(order, distinct, blank, named_it=bool(phrase))
     if blank == "target":
-        run.it = (distinct[0].thing.id,)
-        run.target = distinct[0].label if phrase else ""
+        run.mean(distinct[0])
+        run.target = run.target if phrase else ""
     return distinct[0]
 
 

@@ -10,6 +10,7 @@ from ...model.lines import Order
 from ..grammar.canonical import spell
 from ..nouns import bare
 from ..scope import Referent
+from ..words import fold
 from .choosing import choose, is_carried, is_monster
 from .holding import not_in_hand
 from .run import Run, Stop, remark
@@ -88,7 +89,7 @@ def revive(run: Run, order: Order) -> Stop | None:
 
 
 def _foe(run: Run, order: Order) -> Referent | Stop:
-    foe = choose(run, order, is_monster, none=_NO_FOE)
+    foe = _named_in_full(run, order) or choose(run, order, is_monster, none=_NO_FOE)
     if isinstance(foe, Stop):
         return foe
     run.intend(order.verb, foe)
@@ -99,6 +100,15 @@ def _foe(run: Run, order: Order) -> Referent | Stop:
     if foe.is_creature:
         return remark(foe.thing, "You have no quarrel with {}.")
     return remark(foe.thing, "Force gets you nowhere with {}.", spell("examine", foe.label))
+
+
+def _named_in_full(run: Run, order: Order) -> Referent | None:
+    """Most turns are this, and it needs no list of everything in sight."""
+    here, monsters, phrase = run.hero.room, run.game.world.monsters, fold(order.target)
+    for key, foe in run.game.state.foes.items():
+        if foe.room == here and foe.hp > 0 and fold(monsters[key].name) == phrase:
+            return run.mean(Referent(monsters[key], "monster"))
+    return None
 
 
 def _tool(run: Run, order: Order) -> Referent | Stop:

@@ -68,6 +68,11 @@ class Run:
     def placed(self, place: str) -> list[Referent]:
         return [referent for referent in self.in_sight if referent.place == place]
 
+    def mean(self, referent: Referent) -> Referent:
+        """Notes what the order in hand names, for "it" and "again"."""
+        self.it, self.target = (referent.thing.id,), referent.label
+        return referent
+
     def intend(self, verb: str, *things: Referent) -> None:
         self.attempt = spell(verb, *[thing.label for thing in things])
 
