@@ -22,8 +22,6 @@ export interface Listener {
 /** Spread at random, so that a restarted server is not met by every player at once. */
 const backoff = (failures: number) => Math.min(8000, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
 
-/** `crypto.randomUUID` is missing on plain HTTP, which is how a game is hosted on a home network. */
-
 /**
  * One viewer's connection to a game, which mends itself.
  *
