@@ -1,7 +1,7 @@
 """Keeps the garbage collector's pauses short.
 
-Python collects when allocations outnumber frees. A turn frees as much as it allocates, so left alone the young
-generation quietly comes to hold every game's state, and one pass over it stalls them all.
+Python collects when allocations outnumber frees. A turn frees as much as it allocates, so left alone the
+young generation quietly comes to hold every game's state, and one pass over it stalls them all.
 """
 
 import gc
