@@ -16,6 +16,7 @@ _HARMLESS_SENSES = frozenset(
 # These make a claim whatever their subject is.
 _GRAVE_SENSES = frozenset({"wound", "kill", "heal", "dead"})
 _ATMOSPHERE = frozenset({"ambient", "grit", "dark", "air", "scenery"})
+_STRANGERS = ("someone", "somebody")
 _AGENTS = frozenset("you your it its he his she her they their something someone".split())
 
 
@@ -26,13 +27,16 @@ def could_claim(word: str, before: list[str], cast: Cast) -> bool:
         return True
     if roles := LEXICON.grammar.get(word):
         counts = "number" in roles and word != "one"
-        return counts or "direction" in roles or ("negation" in roles and bool(before))
+        return counts or word in _STRANGERS or "direction" in roles or ("negation" in roles and bool(before))
     if word in cast.hero_words:
         return False
     if word[:1].isdigit() or _names_something(word, before, cast):
         return True
     if word in LEXICON.verbs:
         return _is_deed(word, before, cast)
+    if before[-1:] == ["you"] and word in LEXICON.nouns:
+        # A noun may serve as a verb: "you wing the goblin".
+        return True
     if word in LEXICON.known or word.endswith("ly"):
         return False
     # An unlisted word may be a verb that the rest of the sentence gives meaning to, or an unlisted creature.

@@ -20,6 +20,7 @@ _ENDING = frozenset({"contrast", "subordinate", "joining"})
 _FILLING = frozenset({"article", "adverb", "auxiliary"})
 _ADJECTIVE_ENDINGS = ("y", "ed", "ing", "ful", "ous", "less", "ish")
 _CLASS_NAMES = frozenset({"#foe", "#potion", "#drink", "#lock", "#chest", "leather", "leathers"})
+_AUXILIARIES = {"has": "have", "having": "have", "does": "do", "did": "do"}
 _GAPS = ("..", "...")
 _LONGEST_GAP = 9
 
@@ -137,6 +138,7 @@ def _meanings(word: str) -> Iterator[str]:
     tags = NO_TAGS if " " in word and roles else LEXICON.nouns.get(word.rpartition(" ")[2], NO_TAGS)
     yield from (f"#{tag}" for tag in tags)
     yield from ["be"] if "copula" in roles else []
+    yield from [_AUXILIARIES[word]] if word in _AUXILIARIES else []
     if word in LEXICON.singulars:
         yield LEXICON.singulars[word]
     if verb := LEXICON.verbs.get(word):

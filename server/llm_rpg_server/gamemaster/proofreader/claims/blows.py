@@ -44,6 +44,9 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield Claim("hit", striker)
     elif p.says("again", "deep", "deeply", "badly") or any(n.is_a("vital", "tender") for n in p.objects):
         return
+    elif p.verb.lemma == "beat" and p.passive:
+        # To be "far from beaten" is to fight on.
+        return
     elif sufferer and ("suffer" in p.fixed or (p.passive and not p.subject and p.means("wound", "strike"))):
         yield Claim("caught", None, sufferer, denied=True)
     elif striker and p.verb.lemma in ("touch", "reach", "hit") and not p.links:

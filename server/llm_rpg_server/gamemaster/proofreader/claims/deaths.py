@@ -96,7 +96,9 @@ def _dies(p: Predicate, refs: Referents, who: Ids) -> bool:
         stills = p.says("still") or p.verb.lemma == "stop"
         lying = p.verb.lemma == "lie" or p.opener in ("and", "then") or not p.links
         return not stills or (monster and lying and fight)
-    if monster and p.means("inert") and (not p.parent or p.parent.means("collapse", "repose")):
+    # One who "limps" is alive.
+    limps = p.verb.lemma == "limp" and p.verb.form in ("present", "ing")
+    if monster and p.means("inert") and not limps and (not p.parent or p.parent.means("collapse", "repose")):
         return fight or (p.parent is not None and p.parent.verb.lemma in ("lie", "fall", "drop"))
     return False
 

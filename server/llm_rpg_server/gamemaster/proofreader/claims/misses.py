@@ -57,7 +57,9 @@ def dodge(p: Predicate, refs: Referents) -> Claim | None:
     recoils = dodger <= refs.struck and not blows and p.says("away", "back", "aside", "sideways", "clear")
     # To beat a weapon aside "and" strike is part of one's own attack.
     opens = p.followed_by == "and" and bool(blows) and blows[0].is_a(*WEAPONS) and dodger <= refs.cast.heroes
-    if recoils or opens or any(noun.is_a("way", "door", "room", "defence") for _, noun in p.links):
+    # A blow that is blocked "with your arm" still lands.
+    bodily = p.verb.lemma == "block" and any(noun.is_a("body") for noun in p.linked("with", "on"))
+    if recoils or opens or bodily or any(noun.is_a("way", "door", "room", "defence") for _, noun in p.links):
         return None
     if blows and blows[0].is_a("blow") and blows[0].owner:
         return Claim("miss", refs.owner(blows[0]) - dodger or None, dodger)

@@ -50,6 +50,10 @@ def _claim(meaning: str, words: list[Word], cast: Cast) -> Claim | None:
     things = named - cast.heroes - cast.monsters or None
     if cast.fighters and (claim := _of_a_fight(meaning, heroes, foes, cast)):
         return claim
+    for stunt in cast.stunts:
+        if meaning in (f"{stunt.stunt}_worked", f"{stunt.stunt}_failed"):
+            failed = meaning.endswith("_failed")
+            return Claim("tricked", frozenset({stunt.stunt}), frozenset({stunt.monster}), denied=failed)
     if cast.rummaged and meaning in ("nothing_found", "more_found"):
         return INVENTED if meaning == "more_found" else Claim("reveal", denied=True)
     return {
@@ -59,6 +63,10 @@ def _claim(meaning: str, words: list[Word], cast: Cast) -> Claim | None:
         "hero_moved": Claim("move", heroes),
         "hero_stayed": Claim("move", heroes, denied=True),
         "foe_left": Claim("leave", foes) if foes else None,
+        "wound_up": Claim("wind up", foes) if foes else None,
+        "poisoned": Claim("poison", None, heroes) if cast.fighters else None,
+        "levelled": Claim("level", heroes),
+        "not_revived": Claim("revive", None, heroes, denied=True),
         "opened": Claim("opened", None, things),
         "not_opened": Claim("open", None, things, denied=True),
         "drunk": Claim("use") if cast.items("consumable") else None,

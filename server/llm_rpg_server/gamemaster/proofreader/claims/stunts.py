@@ -11,6 +11,8 @@ from ..referents import Referents
 
 _HINTS = {name: frozenset(words) for name, words in read_lists("stunts").items()}
 HINTED = frozenset[str]().union(*_HINTS.values())
+# A grin or a footing that is lost is no sign that the stunt failed.
+_VANISHING = ("ebb", "die", "dissolve", "ruin", "depart", "backfire", "drop")
 
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
@@ -36,7 +38,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
             elif (
                 words & _HINTS[f"{stunt.stunt}_failed"]
                 and not p.parent
-                and not p.means("intend", "figurative")
+                and not p.means("intend", "figurative", *_VANISHING)
             ):
                 yield worked._replace(denied=True)
         if (stunt.stunt == "trip" and _floors(p, refs)) or (stunt.stunt == "blind" and _fills_eyes(p, nouns)):

@@ -56,7 +56,8 @@ def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
             yield Claim(deed, who, item.ids)
     swallows = p.means("quaff") or ("drink" in p.fixed and p.verb.lemma in ("take", "drain", "swallow"))
     if swallows and not any(
-        (refs.thing(noun) or noun).is_a("ambient") and noun.head != "drop" for noun in p.objects
+        (refs.thing(noun) or noun).is_a("ambient") and noun.head not in ("drop", "draught")
+        for noun in p.objects
     ):
         yield Claim("use", who)
     grasped = p.linked("around", "on", "round", "over") if p.means("grasp") else ()

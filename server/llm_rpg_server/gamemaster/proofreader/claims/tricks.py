@@ -25,7 +25,7 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
             yield Claim(stunt, None, victim)
             if refs.being(p.subject) <= refs.cast.heroes and refs.being(p.subject) and p.means(does):
                 yield Claim(stunt, refs.being(p.subject), victim)
-        elif monster and p.means(*resists):
+        elif monster and p.means(*resists) and not _has_stopped(p):
             yield _failed(stunt, monster)
     if monster and p.says("empty-handed") and p.verb.lemma in ("be", "leave", "stand"):
         yield Claim("disarm", None, monster)
@@ -62,6 +62,10 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
         yield _failed("trip", monster)
     if monster and p.verb.lemma == "flinch":
         yield _failed("intimidate", monster)
+
+
+def _has_stopped(p: Predicate) -> bool:
+    return p.parent is not None and p.parent.verb.lemma in ("stop", "cease")
 
 
 def _failed(stunt: Deed, monster: Ids) -> Claim:
