@@ -13,7 +13,7 @@ from .cast import Cast, Ids
 Deed = Literal[
     "attack", "hit", "miss", "only hit", "caught", "hurt", "wounded", "bleeding", "heal",
     "kill", "dead", "down", "alive", "died", "revive",
-    "move", "head", "enter", "be in", "exit", "flee", "arrive", "leave",
+    "move", "head", "enter", "be in", "exit", "flee", "arrive", "leave", "meet",
     "open", "opened", "shut", "search", "reveal",
     "hold", "keep", "take", "drop", "wear", "remove", "use", "throw", "give",
     "trip", "blind", "disarm", "intimidate", "tricked",
@@ -78,6 +78,7 @@ def facts_of(event: ev.Event) -> list[Fact]:
     match event:
         case ev.Moved(hero=hero):
             ways: list[Fact] = [("head", hero, event.direction), ("enter", hero, event.room)]
+            ways += [("meet", hero, monster) for monster in event.monsters]
             return [("move", hero, event.origin), *ways, *(("alive", m, "") for m in event.monsters)]
         case ev.Took(hero=hero, item=item):
             return [("take", hero, item), ("hold", hero, item), ("keep", hero, item)]

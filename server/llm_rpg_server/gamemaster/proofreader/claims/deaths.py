@@ -37,6 +37,9 @@ def dead(p: Predicate, refs: Referents) -> Ids:
 def fallen(p: Predicate, refs: Referents) -> Ids:
     """Who goes down, whether dead or tripped."""
     who = _whole(p.subject, refs) if p.subject else NOBODY
+    if p.subject and p.subject.head == "it" and refs.cast.thrown:
+        # What was thrown falls to the floor too.
+        return NOBODY
     # A hero may sink to the floor to rest, or drop to dodge.
     on_purpose = (
         not refs.cast.fighters

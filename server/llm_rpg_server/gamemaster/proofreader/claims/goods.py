@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..cast import Ids
+from ..cast import NOBODY, Ids
 from ..facts import INVENTED, Claim
 from ..lexicon import LEXICON
 from ..mentions import WEAPON_FAMILIES, WEAPONS, Mention
@@ -78,6 +78,12 @@ def _is_a_monsters(noun: Mention, p: Predicate | None, refs: Referents) -> bool:
         return True
     if any(refs.owner(other) & cast.monsters for _, other in p.links if other.is_a("hand", "fist")):
         return True
+    parried = p.means("dodge") or (p.verb.lemma == "catch" and any(p.linked("on", "with")))
+    if parried and noun in p.objects and noun.article == "the" and not noun.ids & cast.present:
+        return True
     if noun is p.subject:
-        return any(refs.body(other) & cast.heroes for other in p.nouns())
+        struck = NOBODY.union(*(refs.body(other) for other in p.nouns() if other is not noun))
+        # In "the club lands", nobody else has one.
+        swung = noun.article == "the" and noun.is_a("club") and not noun.ids & cast.present
+        return bool(struck & cast.heroes or (swung and not struck and cast.fighters & cast.monsters))
     return bool((refs.being(p.subject) or refs.owner(p.subject)) & cast.monsters)

@@ -83,7 +83,8 @@ def _evades(p: Predicate, refs: Referents, dodger: Ids, blows: list[Mention]) ->
     if vaults and (p.means("travel") or p.unknown) and not p.means("reel"):
         # Slipping past a weapon is also how one gets close enough to strike.
         return p.followed_by != "and" or any(noun.is_a("blow") for _, noun in p.links)
-    return p.says(*_CLEAR) and not p.objects and not p.passive
+    thrown = p.verb.lemma in ("knock", "throw", "fling", "hurl", "bowl", "spin") and p.verb.form == "past"
+    return p.says(*_CLEAR) and not p.objects and not p.passive and not thrown
 
 
 def _says_so(p: Predicate, refs: Referents, subject: Mention) -> bool:
