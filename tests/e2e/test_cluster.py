@@ -100,6 +100,25 @@ async def test_viewers_are_kept_up_to_date_from_the_store_while_redis_is_away():
             assert (await here.answer(waiting))["type"] == "update"
 
 
+async def test_a_passage_whose_end_the_bus_lost_ends_before_the_next_update_is_shown():
+    with running_redis() as redis, running_model() as model, pair(redis, env=model.env) as (one, two):
+        game, gate = one.create(adventure="tutorial"), model.gated(PASSAGE)
+        async with seated(one, game) as there, seated(two, game) as here:
+            told = (await there.play("take healing potion"))["seq"]
+            await here.reach(told)
+            two.freeze()
+            try:
+                redis.stop()
+                gate.open()
+                await there.next("narration_end", seq=told)
+                await there.play("say Did you hear that?")
+            finally:
+                two.thaw()
+            await here.reach(told + 1)
+            order = [(frame["type"], frame.get("seq")) for frame in here.frames]
+            assert ("narration_end", told) in order[: order.index(("update", told + 1))]
+
+
 async def test_it_and_again_are_never_out_of_date_in_another_process(cluster):
     one, two, _ = cluster
     game = one.create(adventure="tutorial")

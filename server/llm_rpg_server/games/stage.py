@@ -45,7 +45,7 @@ class Stage:
         """Show what the owner has done. Whatever is old, or comes after a gap, is left for `catch_up`."""
         match news:
             case Committed(row):
-                if row.seq == self.seq + 1:
+                if row.seq == self.seq + 1 and not (self.telling and self._ended_before(row)):
                     self._advance(row)
             case Told(seq, offset, text):
                 if seq in self.telling and len(self.telling[seq]) == offset:
@@ -66,6 +66,9 @@ class Stage:
         journal = self._context.store.journal
         while rows := await journal.after(self.card.id, self.seq, LOG_PAGE):
             for row in rows:
+                for seq in self._ended_before(row):
+                    ((_, _, passage),) = await journal.records(self.card.id, seq, seq)
+                    self.present(Finished(seq, passage or ""))
                 self.present(Committed(row))
         for seq in list(self.telling):
             for _, _, passage in await journal.records(self.card.id, seq, seq):
@@ -120,6 +123,13 @@ class Stage:
             record.entry(number, None if number in telling else passage or "")
             for number, record, passage in await journal.records(self.card.id, first, seq)
         ]
+
+    def _ended_before(self, row: Row) -> list[int]:
+        """The passages that were over when this update was made, and whose end has not been shown here.
+
+        Those come first, since a viewer who returns with this update's seq is taken to have seen them end.
+        """
+        return [seq for seq in self.telling if seq < (row.record.unfinished or row.seq)]
 
     def _advance(self, row: Row) -> None:
         before, record = self.game, row.record

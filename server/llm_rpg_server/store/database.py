@@ -68,6 +68,8 @@ class Alarm:
     def fault(self, error: BaseException) -> Fault:
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + 5
-            log.error("The database %s failed: %s", self._place, str(error) or type(error).__name__)
+            # PostgreSQL's further lines quote the row.
+            reason = str(error).partition("\n")[0] or type(error).__name__
+            log.error("The database %s failed: %s", self._place, reason)
         cause = f" ({error})" if type(error).__module__ == "sqlite3" else ""
         return Fault("store_failed", f"The server's database failed{cause}. Nothing is lost; try again.")
