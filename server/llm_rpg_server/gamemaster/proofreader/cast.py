@@ -15,6 +15,7 @@ from llm_rpg_engine.model.events import (
     StepDone,
     Struck,
     Stunted,
+    Talked,
     WoundUp,
 )
 from llm_rpg_engine.sight import features_in
@@ -65,6 +66,8 @@ class Cast:
         self.rummaged = any(isinstance(event, Searched | Opened) for event in scene.events)
         self.drinking = any(isinstance(event, Consumed) for event in scene.events)
         self.winding = any(isinstance(event, WoundUp) for event in scene.events)
+        self.news = vocabulary(" ".join(e.speech for e in scene.events if isinstance(e, Talked)))
+        """The words of what a prisoner said."""
         self.handled = frozenset(involved.intersection(world.items))
         """The items that the events name."""
         visited = scene.after.state.visited

@@ -20,7 +20,7 @@ from .referents import Referents
 from .tokens import tokens_of, without_speech
 
 _SAME_WORDS = 3
-_EVASIONS = ("miss", "only hit", "caught")
+_EVASIONS = ("miss", "only hit", "caught", "scathed")
 _CONTACT = ("wound", "strike", "reach", "land", "latch", "deal", "reel", "suffer")
 _OUTCOMES = frozenset(
     {"hit", "hurt", "touch", *_EVASIONS, "trip", "blind", "disarm", "intimidate", "tricked"}

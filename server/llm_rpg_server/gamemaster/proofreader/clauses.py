@@ -17,6 +17,9 @@ _TRANSITIVE = frozenset(
 # Of "the edge of your blade" and "a shower of blood", the second noun is the one that matters.
 _PRINCIPALS = ("weapon", "blow", "blood", "pain", "potion", "key", "armor", "grit", "fist", "poison", "sword")
 _PORTIONS = ("one", "two", "both", "half", "part", "piece", "chunk", "tip", "top", "base", "middle", "corner")
+_GROUPS = frozenset(
+    "swarm pack horde flock cloud pair trio band gang troop patrol mob tide column squad host couple".split()
+)
 # "You turn to see a wolf" reports the wolf, where "you turn to go" reports no going.
 _WITNESSING = ("see", "find", "reveal", "discover", "show", "expose", "face")
 _OWN_PARTICIPLES = ("cut", "hit", "hurt", "split", "slit", "put", "set", "beat", "run", "cast")
@@ -31,6 +34,8 @@ def _join_parts(units: list[Unit]) -> list[Unit]:
     """Makes one unit of "X of Y"."""
     joined: list[Unit] = []
     for unit in units:
+        if len(joined) > 1 and joined[-1].text == "from":
+            _credit_blow(joined[-2].mention, unit.mention)
         part = joined[-2].mention if len(joined) > 1 and joined[-1].text == "of" else None
         if not part or not (whole := unit.mention):
             joined.append(unit)
@@ -44,7 +49,8 @@ def _join_parts(units: list[Unit]) -> list[Unit]:
             or (whole.kind == "feature" and part.is_a("chest", "lock"))
             or (whole.is_a("body") and (part.head in _PORTIONS or part.is_a("body")))
         )
-        if (
+        crowd = part.singular in _GROUPS and (whole.kind == "monster" or whole.is_a("creature", "vermin"))
+        if crowd or (
             stands_in
             and not part.is_a("semblance", "ambient", "wound")
             and part.head not in ("lid", "lock")
@@ -52,6 +58,12 @@ def _join_parts(units: list[Unit]) -> list[Unit]:
         ):
             joined[-1] = unit
     return joined
+
+
+def _credit_blow(blow: Mention | None, source: Mention | None) -> None:
+    """A swing "from the goblin" is the goblin's."""
+    if blow and source and blow.is_a("blow") and not blow.owner and source.kind in BEINGS:
+        blow.owner = source
 
 
 def _split(units: list[Unit]) -> Iterator[tuple[list[Unit], list[Unit]]]:

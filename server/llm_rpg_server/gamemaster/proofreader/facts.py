@@ -20,6 +20,7 @@ Deed = Literal[
     "wind up", "defend", "poison", "enrage", "talk", "join", "desert",
     "level", "win", "lose", "invented",
     "grapple", "touch", "use door", "fight ends", "pass", "rummage", "on guard", "over", "triumph",
+    "scathed", "floored",
 ]  # fmt: skip
 Fact = tuple[Deed, str, str]
 """A deed, who did it, and to whom or what. Either may be empty."""
@@ -61,6 +62,11 @@ class Facts:
         struck = self._known["hit"]
         self._known["only hit"] = [pair for pair in struck if pair not in missed]
         self._known["caught"] = [pair for pair in struck if all(pair[1] != other for _, other in missed)]
+        # A blow that is guarded against may be told as parried, but it still hurts.
+        spared = {e.target for e in scene.events if isinstance(e, ev.Struck) and not e.roll.success}
+        self._known["scathed"] = [pair for pair in struck if pair[1] not in spared]
+        risen = {e.who for e in scene.events if isinstance(e, ev.Recovered)}
+        self._known["floored"] = [pair for pair in self._known["trip"] if pair[1] not in risen]
         for loose, deeds in _LOOSE.items():
             self._known[loose] = [pair for deed in deeds for pair in self._known[deed]]
 

@@ -55,6 +55,8 @@ def _names_something(word: str, before: list[str], cast: Cast) -> bool:
     tags, qualities = LEXICON.nouns.get(word, NO_TAGS), LEXICON.modifiers.get(word, NO_TAGS)
     if cast.stunts and (word in HINTED or "grit" in tags):
         return True
+    if "extra" in qualities and cast.monsters:
+        return True
     if qualities & {"precious", "secret"} or ("material" in qualities and before and word != "stone"):
         return True
     return not (tags <= _HARMLESS_NOUNS or "ambient" in tags or ("ground" in tags and not before))

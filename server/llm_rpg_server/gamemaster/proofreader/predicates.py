@@ -75,6 +75,12 @@ class Predicate:
         return self.verb.form is not None and self.verb.lemma != "be"
 
     @property
+    def comes_in(self) -> bool:
+        """A bare "in" makes an entrance of most verbs: "rolls in", "clanks in"."""
+        inward = self.is_action and self.says("in") and not self.linked("in")
+        return inward and not self.means("snap", "yield", "collapse")
+
+    @property
     def unknown(self) -> bool:
         return not self.senses and self.verb.lemma != "be"
 

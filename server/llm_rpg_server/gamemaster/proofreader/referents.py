@@ -126,7 +126,11 @@ class Referents:
         if not nouns:
             return []
         things = (self.thing(noun) for noun in nouns if noun.real)
-        return [t for t in things if t and t.kind == "item" and not self.owner(t) & self.cast.monsters]
+        return [t for t in things if t and t.kind == "item" and not self._is_monsters_gear(t)]
+
+    def _is_monsters_gear(self, item: Mention) -> bool:
+        """ "Its blade" is none of the game's items, but "its key" is the one that it drops."""
+        return bool(self.owner(item) & self.cast.monsters) and not item.is_a("key", "potion")
 
     def foes_of(self, who: Ids) -> Ids:
         cast = self.cast
@@ -154,7 +158,7 @@ class Referents:
                 return earlier.owner.ids
             if earlier.pronoun or earlier.kind in BEINGS or not earlier.real or earlier.is_a("grit", "trick"):
                 continue
-            if earlier.is_a("body", "blood", "wound", "pain", "ground", "air", *_ARMS):
+            if earlier.is_a("body", "blood", "wound", "pain", "ground", "air", "life", *_ARMS):
                 continue
             if earlier.subject or earlier.kind in ("item", "feature"):
                 return NOBODY

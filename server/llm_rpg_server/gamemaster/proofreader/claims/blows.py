@@ -48,7 +48,7 @@ def denied(p: Predicate, refs: Referents) -> Iterator[Claim]:
         # To be "far from beaten" is to fight on.
         return
     elif sufferer and ("suffer" in p.fixed or (p.passive and not p.subject and p.means("wound", "strike"))):
-        yield Claim("caught", None, sufferer, denied=True)
+        yield Claim("scathed" if "suffer" in p.fixed else "caught", None, sufferer, denied=True)
     elif striker and p.verb.lemma in ("touch", "reach", "hit") and not p.links:
         yield Claim("only hit", striker, refs.first_body(striker, p.objects) or None, denied=True)
     elif striker and (hit := hits.hit(p, refs, striker)):
@@ -62,5 +62,14 @@ def _is_attack(p: Predicate, refs: Referents) -> bool:
     if p.means("wound", "strike"):
         bare = not (p.objects or p.links or p.passive or p.fixed or p.means("snap", "live"))
         return aimed or (bare and p.verb.form != "past" and p.verb.lemma not in _IDLE)
+    if _launches_blow(p, refs):
+        return True
     armed = any(map(refs.is_arms, p.objects))
     return (aimed and armed and not p.means("perceive", "hold")) or (armed and p.says("down", "around"))
+
+
+def _launches_blow(p: Predicate, refs: Referents) -> bool:
+    """As in "you throw a punch" and "you aim a kick"."""
+    launches = p.means("throw") or p.verb.lemma in ("aim", "try", "attempt", "loose", "unleash", "risk")
+    blow = any(noun.is_a("blow") and noun.indefinite for noun in p.objects)
+    return launches and blow and bool(refs.being(p.subject))

@@ -10,7 +10,7 @@ TAGS = ("creature", "vermin", "foe", "friend")
 
 def is_invented(noun: Mention, p: Predicate | None, refs: Referents) -> bool:
     if here := noun.ids & refs.cast.present:
-        return len(here) == 1 and _is_multiplied(noun, refs)
+        return len(here) == 1 and (_is_multiplied(noun, refs) or _is_own_companion(noun, p))
     deed = p if p and noun is p.subject else None
     if deed and _is_minding_itself(noun, deed, refs):
         return False
@@ -49,6 +49,15 @@ def _is_multiplied(noun: Mention, refs: Referents) -> bool:
     return on_stage and (plural or noun.called("extra"))
 
 
+def _is_own_companion(noun: Mention, p: Predicate | None) -> bool:
+    """ "A brute" that comes in "beside the goblin" cannot be that goblin."""
+    if p is None or noun is not p.subject or not noun.indefinite:
+        return False
+    others = [*p.linked("beside", "alongside", "behind", "next to", "after", "past")]
+    others += p.objects if p.verb.lemma in ("join", "follow", "help", "flank") else []
+    return any(other.ids == noun.ids and not other.pronoun for other in others)
+
+
 def _is_out_of_sight(noun: Mention, refs: Referents) -> bool:
     """Something may be heard far off, unless that gives away a monster that nobody has met."""
     return noun.distant and (
@@ -63,7 +72,7 @@ def _is_spoken_of(noun: Mention, deed: Predicate | None, refs: Referents) -> boo
         return True
     if noun.ids & cast.met and noun.article == "the" and (not deed or deed.means("repose", "perceive")):
         return True
-    stirs = deed is not None and noun.kind == "monster" and deed.means("live", "travel")
+    stirs = deed is not None and noun.kind == "monster" and (deed.means("live", "travel") or deed.comes_in)
     new = noun.indefinite and noun.singular not in cast.announced
     return cast.describes(noun.singular) and not stirs and not new
 

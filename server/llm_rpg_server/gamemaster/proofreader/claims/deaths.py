@@ -158,7 +158,7 @@ def _rolls(p: Predicate) -> bool:
 
 
 def _collapses(p: Predicate) -> bool:
-    if not p.means("collapse") or (p.objects and "collapse" not in p.fixed):
+    if not p.means("collapse") or "miss" in p.fixed or (p.objects and "collapse" not in p.fixed):
         return False
     props = p.linked("against", "onto", "on", "upon", "from")
     rests = any(n.head == "wall" or not (n.is_a("ground") or (n.is_a("body") and p.fixed)) for n in props)

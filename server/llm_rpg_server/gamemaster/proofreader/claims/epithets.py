@@ -18,7 +18,8 @@ def implied(noun: Mention, refs: Referents) -> Iterator[Claim]:
         yield Claim("wounded", None, who)
     if noun.called("open") and (locks := noun.ids & cast.features("door", "chest")):
         yield Claim("opened", None, locks)
-    if noun.kind == "item" and noun.is_a("potion") and "empty" in noun.modifiers:
+    sipped = noun.part is not None and noun.part.real and noun.part.is_a("mouthful")
+    if noun.kind == "item" and noun.is_a("potion") and (sipped or "empty" in noun.modifiers):
         yield Claim("use", None, noun.ids)
 
 

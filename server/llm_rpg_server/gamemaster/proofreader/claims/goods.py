@@ -23,6 +23,8 @@ def named(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Claim
             yield INVENTED
         elif a_heros:
             yield Claim("hold", owner, here)
+    elif _is_regalia(noun, p, refs):
+        return
     elif (a_heros and noun.is_a("weapon", *_VALUABLE)) or _is_invented(noun, p, refs):
         yield INVENTED
 
@@ -63,6 +65,14 @@ def _is_gained(noun: Mention, p: Predicate, refs: Referents) -> bool:
     suffered = any(spot.is_a("body") and not spot.owner for spot in p.linked("to", "in", "across"))
     taker = bool(refs.being(p.subject))
     return taker and noun in p.objects and p.means("take", "find", "give") and not suffered
+
+
+def _is_regalia(noun: Mention, p: Predicate | None, refs: Referents) -> bool:
+    """A monster may handle its own scepter or crown, so long as it does not part with it."""
+    owner = refs.owner(noun) & refs.cast.monsters
+    if not owner or p is None or noun.is_a("key", "potion", "bomb") or noun.plural:
+        return False
+    return bool(refs.being(p.subject) & owner) and not p.means("drop", "give", "throw", "find")
 
 
 def _is_a_monsters(noun: Mention, p: Predicate | None, refs: Referents) -> bool:

@@ -23,6 +23,8 @@ def hit(p: Predicate, refs: Referents, striker: Ids) -> Claim | None:
     if not striker:
         return _accident(p, refs, subject)
     anybodys = subject.head == "it" or not (subject.kind in BEINGS or subject.owner or subject.pronoun)
+    if subject.head == "it" and _uses_own_arms(p, refs):
+        anybodys, striker = False, refs.owner(p.objects[0])
     # "It" and "the blow" may be either side's, so the one who is struck tells more.
     if target := (anybodys and _contact(p, refs, subject, NOBODY)) or _contact(p, refs, subject, striker):
         if not anybodys and striker | target <= refs.cast.heroes and not p.means("wound"):
@@ -111,6 +113,14 @@ def _contact(p: Predicate, refs: Referents, subject: Mention, striker: Ids) -> I
     return direct if (direct | striker) & refs.cast.monsters and _names_the_spot(p) else NOBODY
 
 
+def _uses_own_arms(p: Predicate, refs: Referents) -> bool:
+    """The "it" that puts "its teeth" into a hero is the monster."""
+    arms = p.objects[0] if p.objects else None
+    if not (arms and arms.owner and arms.owner.head == "it" and refs.is_arms(arms) and refs.owner(arms)):
+        return False
+    return any(refs.body(noun) & refs.cast.heroes for _, noun in p.links)
+
+
 def _is_anothers_blow(p: Predicate, refs: Referents) -> bool:
     """To take "a cudgel across the shoulders" is to be hit, and not to hit."""
     first = p.objects[0] if p.objects else None
@@ -176,6 +186,9 @@ def _accident(p: Predicate, refs: Referents, subject: Mention) -> Claim | None:
     """A wound from something that is nobody's weapon: a needle, a falling stone, "something"."""
     if subject.head == "it":
         subject = next((noun for noun in subject.earlier[:2] if noun.is_a("hazard")), subject)
+    if subject.is_a("tender") or subject.head in ("heart", "pulse", "blood", "breath"):
+        # A heart may hammer against the ribs.
+        return None
     # A "splinter of hope" is hope.
     stuff = subject.whole if subject.whole and subject.whole.is_a("ambient") else subject
     if stuff.is_a("ambient", "pain", "poison", "grit") and not stuff.is_a("hazard"):

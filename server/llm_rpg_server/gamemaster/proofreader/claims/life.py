@@ -13,6 +13,8 @@ _LIVELY = ("live", "attack", "travel", "rise", "wound", "strike", "dodge", "flee
 
 def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     who = refs.being(p.subject)
+    if p.verb.lemma in ("surrender", "capitulate") and not p.objects and who & refs.cast.monsters:
+        yield Claim("intimidate", None, who)
     for noun in p.linked("over"):
         if noun.head in ("body", "remains") and (slain := refs.owner(noun) & refs.cast.monsters):
             yield Claim("down", None, slain)
@@ -84,4 +86,4 @@ def _is_lively(p: Predicate, refs: Referents) -> bool:
     if subject.pronoun:
         return p.means("live", "attack", "rise")
     hostile = any(refs.body(n) & refs.cast.heroes for n in (*p.objects, *p.linked("at", "toward", "for")))
-    return p.means(*_LIVELY) or hostile or any(map(refs.is_arms, p.objects))
+    return p.means(*_LIVELY) or p.comes_in or hostile or any(map(refs.is_arms, p.objects))

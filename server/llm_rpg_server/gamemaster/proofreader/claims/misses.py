@@ -49,8 +49,8 @@ def dodge(p: Predicate, refs: Referents) -> Claim | None:
     if p.passive and p.means("dodge") and p.objects and refs.is_arms(p.objects[0]):
         return Claim("miss", refs.striker(p.objects[0]))
     dodger = refs.being(p.subject) or (refs.owner(p.subject) if p.means("dodge") and p.objects else NOBODY)
-    if p.means("unhurt") and dodger:
-        return Claim("caught", None, dodger, denied=True)
+    if dodger and (p.means("unhurt") or p.says("without a scratch", "without a mark")):
+        return Claim("scathed", None, dodger, denied=True)
     blows = [noun for noun in p.objects if refs.is_arms(noun) or noun.is_a("grit") or noun.head == "it"]
     if not dodger or not _evades(p, refs, dodger, blows) or (p.objects and not blows and not p.fixed):
         return None
@@ -59,7 +59,9 @@ def dodge(p: Predicate, refs: Referents) -> Claim | None:
     opens = p.followed_by == "and" and bool(blows) and blows[0].is_a(*WEAPONS) and dodger <= refs.cast.heroes
     # A blow that is blocked "with your arm" still lands.
     bodily = p.verb.lemma == "block" and any(noun.is_a("body") for noun in p.linked("with", "on"))
-    if recoils or opens or bodily or any(noun.is_a("way", "door", "room", "defence") for _, noun in p.links):
+    # "With room to spare" names no place.
+    places = [noun for preposition, noun in p.links if preposition != "with" or noun.is_a("defence")]
+    if recoils or opens or bodily or any(noun.is_a("way", "door", "room", "defence") for noun in places):
         return None
     if blows and blows[0].is_a("blow") and blows[0].owner:
         return Claim("miss", refs.owner(blows[0]) - dodger or None, dodger)

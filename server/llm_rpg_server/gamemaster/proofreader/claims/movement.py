@@ -136,7 +136,18 @@ def _is_named(noun: Mention, refs: Referents) -> bool:
     return not general and (" " in noun.head or noun.article == "the")
 
 
+def _gives_chase(p: Predicate, refs: Referents) -> bool:
+    """The monster goes with a hero into another room: "it follows you in"."""
+    chases = p.verb.lemma in ("follow", "chase", "pursue", "trail", "hound", "tail")
+    if not chases or not any(refs.being(noun) & refs.cast.heroes for noun in p.objects):
+        return False
+    inward = p.says("in", "inside", "through", "out") and not p.links
+    return inward or any(_is_place(noun) or noun.is_a("door") for noun in p.linked("into", "through"))
+
+
 def _monster(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
+    if _gives_chase(p, refs):
+        yield Claim("arrive", who)
     if not _moves(p):
         return
     source, ways = _directions(p, source=True), _directions(p)

@@ -6,14 +6,14 @@ from ..facts import INVENTED, Claim
 from ..mentions import Mention
 from ..predicates import Predicate
 from ..referents import Referents
-from . import creatures, epithets, goods
+from . import creatures, epithets, goods, news
 
 
 def named(noun: Mention, p: Predicate | None, refs: Referents) -> Iterator[Claim]:
     """`p` is the predicate that the noun belongs to, if any."""
     if noun.article == "no" and p:
         yield from _absent(noun, p)
-    if noun.pronoun or not noun.real or _is_figure_of_speech(noun, refs):
+    if noun.pronoun or not noun.real or _is_figure_of_speech(noun, refs) or news.is_retold(noun, p, refs):
         return
     unnamed = noun.kind == "other"
     if noun.kind in ("monster", "folk") or (unnamed and noun.is_a(*creatures.TAGS)):

@@ -40,8 +40,12 @@ def told(outline: Outline, cast: Cast) -> Iterator[tuple[str, Claim]]:
     likely = {entry[0]: entry for label in _TELLING & outline.labels for entry in _SAYINGS[label]}
     for number in sorted(likely):
         _, meaning, pattern = likely[number]
-        if (words := outline.find(pattern)) and (claim := _claim(meaning, words, cast)):
-            yield " ".join(word.text for word in words).strip(), claim
+        if words := outline.find(pattern):
+            saying = " ".join(word.text for word in words).strip()
+            if meaning == "hero_rose":
+                yield from ((saying, Claim("alive", word.ids)) for word in words if word.ids)
+            elif claim := _claim(meaning, words, cast):
+                yield saying, claim
 
 
 def _claim(meaning: str, words: list[Word], cast: Cast) -> Claim | None:
@@ -64,6 +68,11 @@ def _claim(meaning: str, words: list[Word], cast: Cast) -> Claim | None:
         "hero_stayed": Claim("move", heroes, denied=True),
         "foe_left": Claim("leave", foes) if foes else None,
         "wound_up": Claim("wind up", foes) if foes else None,
+        "foe_rose": Claim("floored", None, foes, denied=True) if len(foes) == 1 else None,
+        "foe_followed": Claim("arrive", foes) if foes else None,
+        "foe_floored": Claim("down", None, foes) if foes else None,
+        "foe_joined": Claim("arrive") if len(cast.monsters) == 1 else None,
+        "enraged": Claim("enrage", foes) if foes else None,
         "poisoned": Claim("poison", None, heroes) if cast.fighters else None,
         "levelled": Claim("level", heroes),
         "not_revived": Claim("revive", None, heroes, denied=True),
@@ -93,6 +102,7 @@ def _of_a_fight(meaning: str, heroes: Ids, foes: Ids, cast: Cast) -> Claim | Non
         "hero_missed": Claim("miss", heroes),
         "hero_struck": Claim("hurt", None, heroes),
         "hero_spared": Claim("caught", None, heroes, denied=True),
+        "hero_unhurt": Claim("scathed", None, heroes, denied=True),
         "hero_stands": Claim("died", None, heroes, denied=True) if len(heroes) == 1 else None,
         "somebody_hit": Claim("hit"),
         "nobody_hit": Claim("hit", denied=True),

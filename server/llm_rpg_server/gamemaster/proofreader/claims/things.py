@@ -18,6 +18,8 @@ def told(p: Predicate, refs: Referents) -> Iterator[Claim]:
     who = refs.being(subject) or (refs.owner(subject) if subject and subject.is_a("hand") else NOBODY)
     if who & cast.heroes or (p.passive and not subject):
         yield from _by_hero(p, refs, who & cast.heroes or cast.heroes)
+        if _recovers_missile(p, refs):
+            yield Claim("take", who or None)
     elif who & cast.monsters and p.means("take") and p.verb.lemma not in ("keep", "swipe", "get"):
         # To take a sword "in the side" is no theft.
         suffered = any(noun.is_a("body") and not noun.is_a("hand") for _, noun in p.links)
@@ -66,6 +68,17 @@ def _by_hero(p: Predicate, refs: Referents, who: Ids) -> Iterator[Claim]:
     )
     for item in refs.items([*grasped, *wielded]):
         yield Claim("hold", who, item.ids)
+
+
+def _recovers_missile(p: Predicate, refs: Referents) -> bool:
+    """What is thrown may be picked up first, but stays on the floor afterwards."""
+    thrown = refs.cast.thrown
+    if not thrown or not any(n.head == "it" or refs.is_missile(n) or n.is_a("weapon") for n in p.objects):
+        return False
+    if p.verb.lemma in ("retrieve", "recover", "reclaim", "regain"):
+        return True
+    takes = p.means("take") and not any(noun.is_a("body") for _, noun in p.links)
+    return (takes and p.says("back", "again")) or (bool(refs.struck) and (takes or p.says("free")))
 
 
 def _receivers(p: Predicate, refs: Referents, giver: Ids) -> Ids:
