@@ -354,6 +354,9 @@ def _mark_metaphors(last: Predicate) -> None:
 
 def _takes_over(noun: Mention, verb: Verb, parent: Predicate) -> bool:
     """Whether the noun just before a second verb is its subject: "sends the goblin sprawling"."""
+    if noun in parent.objects and parent.verb.lemma in ("spend", "pass", "waste") and verb.form == "ing":
+        # In "you spend a moment searching", the moment does not search.
+        return False
     if noun in parent.objects:
         return (
             verb.form is not None or parent.means("cause", "strike", "kill", "hold", "open") or parent.unknown

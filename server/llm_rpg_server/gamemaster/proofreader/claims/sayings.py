@@ -72,6 +72,8 @@ def _claim(meaning: str, words: list[Word], cast: Cast) -> Claim | None:
         "foe_followed": Claim("arrive", foes) if foes else None,
         "foe_floored": Claim("down", None, foes) if foes else None,
         "foe_joined": Claim("arrive") if len(cast.monsters) == 1 else None,
+        "foe_calm": Claim("enrage", foes, denied=True) if len(foes) == 1 else None,
+        "missile_back": Claim("take", heroes) if cast.thrown else None,
         "enraged": Claim("enrage", foes) if foes else None,
         "poisoned": Claim("poison", None, heroes) if cast.fighters else None,
         "levelled": Claim("level", heroes),
