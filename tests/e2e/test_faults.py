@@ -11,6 +11,7 @@ import statistics
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 import httpx
 import pytest
@@ -18,6 +19,7 @@ from websockets.exceptions import WebSocketException
 
 from llm_rpg_engine.bots import Careful
 from llm_rpg_server.faults import Fault
+from llm_rpg_server.limits import LOG_PAGE
 from llm_rpg_server.store import Store
 from tests.support.model import PASSAGE, Text, running_model
 from tests.support.playing import next_line
@@ -65,20 +67,31 @@ class Visitor:
         with suppress(asyncio.CancelledError):
             await self._staying
 
+    async def _page_back(self, server, page):
+        """A welcome holds one page at most, so after a long absence the rest comes over HTTP."""
+        older = {}
+        while len(page) == LOG_PAGE:
+            asking = partial(server.call, "GET", self.game, f"/log?before={page[0]['seq']}", self.token)
+            page = (await asyncio.to_thread(asking, timeout=3)).raise_for_status().json()["log"]
+            older |= {entry["seq"]: entry for entry in page}
+        return older
+
     async def _stay(self):
         while True:
             client = None
             try:
                 async with asyncio.timeout(3):
-                    client = await dial(self.rng.choice(self.servers), self.game["game"])
+                    server = self.rng.choice(self.servers)
+                    client = await dial(server, self.game["game"])
                     await client.send(type="hello", token=self.token, after=self.client and self.client.seq)
-                    await client.next("welcome")
-                self.log = client.log = self.log | client.log
+                    welcome = await client.next("welcome")
+                older = await self._page_back(server, welcome["log"])
+                self.log = client.log = self.log | older | client.log
                 self.client = client
                 while True:
                     async with asyncio.timeout(6 * HEARTBEAT):
                         await client.next("heartbeat")
-            except (OSError, WebSocketException):
+            except (OSError, WebSocketException, httpx.HTTPError):
                 await asyncio.sleep(0.1)
             finally:
                 if client:
