@@ -9,10 +9,10 @@ from msgspec import Struct, structs
 from llm_rpg_engine import new_game, parse, play, view
 from llm_rpg_engine.bots import BOTS
 from llm_rpg_engine.content.themes import closest_theme
+from llm_rpg_engine.creation import join
 from llm_rpg_engine.model.commands import Refusal
 from llm_rpg_engine.model.events import Event
 from llm_rpg_engine.model.state import Game
-from llm_rpg_engine.rules import join
 from llm_rpg_server.gamemaster.scene import Scene
 
 DICE_SEEDS = 400

@@ -17,7 +17,7 @@ import msgspec
 import typer
 
 from llm_rpg_engine.model.world import Thing
-from llm_rpg_engine.sight import sight
+from llm_rpg_engine.view.sight import sight
 from llm_rpg_server.gamemaster.proofreader import Proofreader
 from llm_rpg_server.gamemaster.scene import Scene
 

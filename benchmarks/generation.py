@@ -11,8 +11,8 @@ import typer
 from rich.progress import track
 
 from llm_rpg_engine.content.themes import builtin_themes
-from llm_rpg_engine.dungeon.generate import generate
-from llm_rpg_engine.dungeon.solver import solve
+from llm_rpg_engine.worlds.generate import generate
+from llm_rpg_engine.worlds.solver import solve
 from tests.support.dungeon_rules import broken_rules
 
 

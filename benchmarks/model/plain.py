@@ -2,7 +2,7 @@
 
 from llm_rpg_engine import Game
 from llm_rpg_engine.model.events import Died, Event, Moved, Struck, Took
-from llm_rpg_engine.sight import sight
+from llm_rpg_engine.view.sight import sight
 from llm_rpg_server.gamemaster import Scene
 from llm_rpg_server.gamemaster.intent.proposals import VERBS
 from llm_rpg_server.gamemaster.provider.request import Message, Prompt

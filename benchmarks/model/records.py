@@ -7,8 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from llm_rpg_engine import Game, new_game, parse, play
+from llm_rpg_engine.creation import join
 from llm_rpg_engine.model.commands import Step
-from llm_rpg_engine.rules import join
 
 T = TypeVar("T")
 

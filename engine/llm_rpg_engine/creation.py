@@ -1,15 +1,16 @@
-"""Starting a game."""
+"""Starting a game, and joining one."""
 
 from msgspec.structs import replace
 
+from . import rules
 from .content.themes import closest_theme
-from .dungeon.adventure import builtin_adventures
-from .dungeon.generate import generate
-from .model.commands import Refusal
+from .model.commands import Refusal, Step
 from .model.state import Game
 from .model.theme import Theme
 from .model.world import World
-from .rules import begin
+from .parser.hero_names import name_problem
+from .worlds.adventure import builtin_adventures
+from .worlds.generate import generate
 
 DEFAULT_NAME = "Wanderer"
 MAX_SEED = 2**53 - 1
@@ -38,7 +39,14 @@ def new_game(
             raise ValueError(f"There is no built-in adventure {adventure!r}. Try {' or '.join(shelf)}.")
         adventure = shelf[adventure]
     world = adventure or generate(seed, theme if isinstance(theme, Theme) else closest_theme(theme))
-    game = begin(replace(world, seed=seed, ranked=ranked), name, seed if dice_seed is None else dice_seed)
-    if isinstance(game, Refusal):
-        raise ValueError(game.text)
-    return game
+    if problem := name_problem(name):
+        raise ValueError(problem)
+    return rules.begin(
+        replace(world, seed=seed, ranked=ranked), name, seed if dice_seed is None else dice_seed
+    )
+
+
+def join(game: Game, name: str) -> Step | Refusal:
+    """Adds a hero, if a command could name them."""
+    problem = name_problem(name)
+    return Refusal(problem) if problem else rules.join(game, name)

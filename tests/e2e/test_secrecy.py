@@ -8,7 +8,7 @@ import pytest
 from llm_rpg_engine import new_game, parse, play
 from llm_rpg_engine.bots import Careful
 from llm_rpg_engine.model.events import Talked
-from llm_rpg_engine.sight import sight
+from llm_rpg_engine.view.sight import sight
 from tests.support.playing import next_line
 from tests.support.sockets import seated
 

@@ -8,7 +8,7 @@ from llm_rpg_engine import new_game, parse, play, view
 from llm_rpg_engine.bots import Careful
 from llm_rpg_engine.content.themes import builtin_themes
 from llm_rpg_engine.rules import join
-from llm_rpg_engine.sight import sight
+from llm_rpg_engine.view.sight import sight
 from llm_rpg_server.gamemaster import Scene
 from llm_rpg_server.gamemaster.prompts.intent import intent_prompt
 from llm_rpg_server.gamemaster.prompts.narration import narration_prompt

@@ -6,8 +6,8 @@ import pytest
 
 from llm_rpg_engine import new_game, parse, play
 from llm_rpg_engine.content.themes import builtin_themes, closest_theme
-from llm_rpg_engine.dungeon.generate import generate
-from llm_rpg_engine.language.words import fold
+from llm_rpg_engine.english.words import fold
+from llm_rpg_engine.worlds.generate import generate
 from llm_rpg_server.gamemaster.provider.document import document_in
 from llm_rpg_server.gamemaster.theming import themed
 from tests.gamemaster.themes import STATION

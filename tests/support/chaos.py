@@ -5,14 +5,14 @@ from random import Random
 from msgspec.structs import replace
 
 from llm_rpg_engine.content.themes import builtin_themes
-from llm_rpg_engine.dungeon.generate import generate
-from llm_rpg_engine.dungeon.solver import next_task
 from llm_rpg_engine.model import commands as c
 from llm_rpg_engine.model.balance import STUNTS
 from llm_rpg_engine.model.world import DIRECTIONS
 from llm_rpg_engine.rules import begin, join, leave, perform
 from llm_rpg_engine.rules.paths import paths_from
-from llm_rpg_engine.sight import sight
+from llm_rpg_engine.view.sight import sight
+from llm_rpg_engine.worlds.generate import generate
+from llm_rpg_engine.worlds.solver import next_task
 
 
 def sturdy(world):

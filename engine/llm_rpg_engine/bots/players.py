@@ -2,8 +2,8 @@
 
 from ..model.balance import StuntKind
 from ..model.views import Action, ItemView, MonsterView, View
-from ..offers import worth
 from ..rules.odds import EVEN
+from ..view.offers import worth
 from .scout import Scout
 
 LOW_HEALTH = 0.5

@@ -6,10 +6,10 @@ from typing import Literal
 from msgspec import Struct
 
 from .. import new_game, parse, play
+from ..creation import join
 from ..model.commands import Refusal
 from ..model.state import Game
 from ..model.views import View
-from ..rules import join
 from ..view import view
 from .players import Bot
 

@@ -1,11 +1,10 @@
 """Taking, dropping, wearing, using and giving things."""
 
-from ..language.names import the
+from ..english.names import the
 from ..model.commands import Drop, Equip, Give, Open, Refusal, Take, Throw, Unequip, Use
 from ..model.events import Consumed, Dropped, Equipped, Gave, Took, Unequipped
-from ..model.state import Hero
+from ..model.state import Game, Hero
 from ..model.world import Item
-from ..sight import claimed
 from .combat import throw
 from .exploring import open_
 from .refusals import NO_FRIEND, NOT_CARRIED, NOT_HERE, about
@@ -96,6 +95,17 @@ def give(turn: Turn, command: Give) -> Refusal | None:
     turn.part_with(command.item, friend.id)
     turn.events.append(Gave(turn.hero.id, command.item, friend.id))
     return None
+
+
+def claimed(game: Game, hero_id: str) -> list[tuple[Item, Hero]]:
+    """What lay in this hero's room until a friend took it just now, and who that was."""
+    here, places = game.hero(hero_id).room, game.state.places
+    friends = {hero.id: hero for hero in game.state.heroes if hero.id != hero_id}
+    return [
+        (game.world.items[item], friends[taker])
+        for item, room, taker in game.state.claims
+        if room == here and taker in friends and places.get(item) not in (here, hero_id)
+    ]
 
 
 def benefit(hero: Hero, modifiers: dict[str, int]) -> tuple[int, bool]:

@@ -1,9 +1,9 @@
 """Heroes arriving, leaving, reviving each other and giving up."""
 
+from hashlib import blake2b
+from itertools import count
 from unicodedata import normalize
 
-from ..dungeon.ids import hero_id as new_hero_id
-from ..language.names import name_problem
 from ..model.commands import Refusal, Revive, Step
 from ..model.events import Departed, Joined, Lost, Revived
 from ..model.state import MAX_HEROES, Foe, Game, Hero, State
@@ -13,9 +13,7 @@ from .refusals import GAME_OVER, NO_FRIEND
 from .turn import Turn, copied
 
 
-def begin(world: World, hero_name: str, dice_seed: int) -> Game | Refusal:
-    if problem := name_problem(hero_name):
-        return Refusal(problem)
+def begin(world: World, hero_name: str, dice_seed: int) -> Game:
     state = State(
         dice_seed=dice_seed,
         rolls=0,
@@ -37,8 +35,6 @@ def join(game: Game, name: str) -> Step | Refusal:
         return GAME_OVER
     if len(game.state.heroes) >= MAX_HEROES:
         return Refusal(f"The party is full: it holds {MAX_HEROES} heroes.")
-    if problem := name_problem(name):
-        return Refusal(problem)
     for other in game.state.heroes:
         if _as_typed(other.name) == _as_typed(name):
             return Refusal(f"The party already has a hero called {other.name}. Choose another name.")
@@ -96,11 +92,18 @@ def _as_typed(name: str) -> str:
     return "".join(letter for letter in normalize("NFKD", name).casefold() if letter.isalnum())
 
 
+def _hero_id(world: World, number: int) -> str:
+    """The id of the `number`th hero to enter. It owes nothing to the seed, which may be a secret."""
+    things = (world.rooms, world.items, world.monsters, world.features)
+    drawn = (blake2b(b"hero %d %d" % (number, attempt), digest_size=3).hexdigest() for attempt in count())
+    return next(candidate for candidate in drawn if not any(candidate in kind for kind in things))
+
+
 def _recruit(world: World, name: str, number: int, xp: int) -> Hero:
     reached = [level for level in world.balance.levels if level.xp <= xp]
     level = reached[-1]
     return Hero(
-        id=new_hero_id(world, number),
+        id=_hero_id(world, number),
         name=" ".join(normalize("NFC", name).split()),
         room=world.start,
         facing=next(iter(world.rooms[world.start].exits), "north"),

@@ -1,6 +1,6 @@
 """Refusals that several rules share."""
 
-from ..language.names import capital, the
+from ..english.names import capital, the
 from ..model.commands import Refusal
 from ..model.world import Feature, Thing, World
 

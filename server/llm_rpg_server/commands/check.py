@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from llm_rpg_engine.dungeon.adventure import AdventureError, read_adventure
+from llm_rpg_engine.worlds.adventure import AdventureError, read_adventure
 
 
 def check(

@@ -5,7 +5,7 @@ import secrets
 
 import typer
 
-from llm_rpg_engine.dungeon.adventure import read_folder
+from llm_rpg_engine.worlds.adventure import read_folder
 
 from ..api.page import STATIC
 from ..bus import open_bus

@@ -13,12 +13,12 @@ from typing import Annotated
 import typer
 
 import llm_rpg_engine as engine
+from llm_rpg_engine.account import describe_room, opening
 from llm_rpg_engine.creation import DEFAULT_NAME, MAX_SEED
-from llm_rpg_engine.dungeon.adventure import AdventureError, builtin_adventures, read_adventure
-from llm_rpg_engine.language.account import describe_room, opening
-from llm_rpg_engine.language.words import fold, printable
+from llm_rpg_engine.english.words import fold, printable
 from llm_rpg_engine.model.world import World
 from llm_rpg_engine.rules import tips_for
+from llm_rpg_engine.worlds.adventure import AdventureError, builtin_adventures, read_adventure
 
 from ..faults import SetupError
 

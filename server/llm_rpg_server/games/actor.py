@@ -5,11 +5,12 @@ import time
 from typing import assert_never
 
 from llm_rpg_engine import play
-from llm_rpg_engine.language.account import tell
+from llm_rpg_engine.account import tell
+from llm_rpg_engine.creation import join
 from llm_rpg_engine.model.commands import Refusal, Step
 from llm_rpg_engine.model.lines import Memory, Outcome
 from llm_rpg_engine.model.state import MAX_HEROES, Hero, State
-from llm_rpg_engine.rules import join, leave
+from llm_rpg_engine.rules import leave
 
 from ..faults import Fault
 from ..gamemaster.scene import Scene

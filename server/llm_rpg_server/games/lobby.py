@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from llm_rpg_engine import new_game
+from llm_rpg_engine.account import opening
 from llm_rpg_engine.creation import DEFAULT_NAME
-from llm_rpg_engine.language.account import opening
-from llm_rpg_engine.language.names import name_problem
 from llm_rpg_engine.model.state import Game
+from llm_rpg_engine.parser.hero_names import name_problem
 from llm_rpg_engine.rules import tips_for
 from llm_rpg_engine.view import view
 

@@ -2,7 +2,7 @@
 
 import time
 
-from llm_rpg_engine.language.words import printable
+from llm_rpg_engine.english.words import printable
 
 from ..faults import Fault
 from ..protocol import Created, Save

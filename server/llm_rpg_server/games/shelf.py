@@ -5,8 +5,8 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from llm_rpg_engine.dungeon.adventure import builtin_adventures, read_folder
 from llm_rpg_engine.model.world import World
+from llm_rpg_engine.worlds.adventure import builtin_adventures, read_folder
 
 from ..faults import Fault
 

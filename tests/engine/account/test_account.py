@@ -7,10 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from llm_rpg_engine import new_game, parse, play
+from llm_rpg_engine.account import describe_room, dice_of, opening, tell
+from llm_rpg_engine.account.phrasebook import phrasebook
 from llm_rpg_engine.bots import Careful, Tactician
 from llm_rpg_engine.content.themes import builtin_themes, phrases_of
-from llm_rpg_engine.language.account import describe_room, dice_of, opening, tell
-from llm_rpg_engine.language.account.phrasebook import phrasebook
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.rules import join
 from tests.engine.playthrough import playthrough

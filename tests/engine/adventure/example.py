@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from llm_rpg_engine.dungeon.adventure import AdventureError, load_adventure
+from llm_rpg_engine.worlds.adventure import AdventureError, load_adventure
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "adventures.md").read_text(encoding="utf-8")
 MILL = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]

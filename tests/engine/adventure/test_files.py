@@ -6,11 +6,12 @@ import unicodedata
 
 import pytest
 
-from llm_rpg_engine.dungeon.adventure import AdventureError, read_folder
-from llm_rpg_engine.dungeon.adventure.text import MAX_BYTES
-from llm_rpg_engine.language.account import tell
-from llm_rpg_engine.rules import begin, hint
+from llm_rpg_engine.account import tell
+from llm_rpg_engine.rules import begin
 from llm_rpg_engine.view import view
+from llm_rpg_engine.worlds.adventure import AdventureError, read_folder
+from llm_rpg_engine.worlds.adventure.text import MAX_BYTES
+from llm_rpg_engine.worlds.hints import hint
 from tests.engine.adventure.example import MILL, changed, load, refusal
 from tests.support.chaos import blunder
 

@@ -1,6 +1,6 @@
 from llm_rpg_engine import new_game, parse, play
 from llm_rpg_engine.bots import Careful
-from llm_rpg_engine.dungeon.adventure import builtin_adventures
+from llm_rpg_engine.worlds.adventure import builtin_adventures
 from tests.engine.playthrough import playthrough
 
 TUTORIAL = builtin_adventures()["tutorial"]

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from llm_rpg_engine import new_game, parse, play
 from llm_rpg_engine.content.themes import builtin_themes
-from llm_rpg_engine.dungeon.adventure import builtin_adventures
-from llm_rpg_engine.language.words import stems
+from llm_rpg_engine.english.words import stems
+from llm_rpg_engine.worlds.adventure import builtin_adventures
 
 ROOMS = {
     **{voice: [*theme.places.values(), *theme.rooms] for voice, theme in builtin_themes().items()},

@@ -4,7 +4,7 @@ from typing import get_args
 import pytest
 
 from llm_rpg_engine.content.themes import FIGURES, builtin_themes, closest_theme
-from llm_rpg_engine.language.words import stems
+from llm_rpg_engine.english.words import stems
 from llm_rpg_engine.model.theme import FeatureRole, ItemRole, RoomRole
 from llm_rpg_engine.model.world import DIRECTIONS, Breed
 

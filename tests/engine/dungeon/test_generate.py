@@ -6,9 +6,9 @@ import msgspec
 import pytest
 
 from llm_rpg_engine.content.themes import builtin_themes, closest_theme
-from llm_rpg_engine.dungeon.generate import generate
-from llm_rpg_engine.dungeon.solver import solve
 from llm_rpg_engine.model.world import World
+from llm_rpg_engine.worlds.generate import generate
+from llm_rpg_engine.worlds.solver import solve
 from tests.support.dungeon_rules import broken_rules
 
 THEME = closest_theme(None)

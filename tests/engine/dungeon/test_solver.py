@@ -1,4 +1,4 @@
-from llm_rpg_engine.dungeon.solver import solve
+from llm_rpg_engine.worlds.solver import solve
 from tests.support.drawn import draw, feature, item, monster, quest
 
 DOOR = feature("door", "A", "door", key="iron")

@@ -3,9 +3,9 @@
 import pytest
 
 from llm_rpg_engine import Game, new_game
-from llm_rpg_engine.language.names import MAX_NAME, name_problem
 from llm_rpg_engine.model.events import Arrived
 from llm_rpg_engine.model.lines import MAX_LINE, MAX_ORDERS, MAX_STEPS
+from llm_rpg_engine.parser.hero_names import MAX_NAME, name_problem
 from llm_rpg_engine.rules import begin
 from llm_rpg_engine.rules.turn import copied
 from tests.support.drawn import draw, item, monster

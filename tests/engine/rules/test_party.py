@@ -1,8 +1,10 @@
 import pytest
 
+from llm_rpg_engine import new_game
+from llm_rpg_engine.creation import join
 from llm_rpg_engine.model.commands import Attack, Give, GiveUp, Go, Refusal, Revive, Say, Take, Use, Wait
 from llm_rpg_engine.model.events import Lost, Struck
-from llm_rpg_engine.rules import begin, join, leave
+from llm_rpg_engine.rules import leave
 from tests.support.drawn import HIT, LOW, Table, draw, feature, item, kinds, monster, only
 
 PAIR = ("Ann", "Bob")
@@ -179,8 +181,9 @@ def test_a_name_that_is_unusable_or_reads_like_a_friend_s_is_refused(name):
 
 def test_the_first_hero_s_name_is_checked_too_but_never_against_hidden_things():
     world = draw("A-B", monster("grumlock", "B"))
-    assert isinstance(begin(world, "", 1), Refusal)
-    assert not isinstance(begin(world, "Grumlock", 1), Refusal)
+    with pytest.raises(ValueError, match="at least one letter"):
+        new_game(seed=1, name="", adventure=world)
+    assert new_game(seed=1, name="Grumlock", adventure=world).state.heroes[0].name == "Grumlock"
 
 
 def test_a_party_holds_from_one_to_four():

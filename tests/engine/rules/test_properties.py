@@ -8,9 +8,9 @@ import pytest
 from llm_rpg_engine import parse, play
 from llm_rpg_engine.model import events as e
 from llm_rpg_engine.model.state import Game, State
-from llm_rpg_engine.rules import hint
-from llm_rpg_engine.sight import sight
 from llm_rpg_engine.view import view
+from llm_rpg_engine.view.sight import sight
+from llm_rpg_engine.worlds.hints import hint
 from tests.support.chaos import sturdy, wander
 
 encode = msgspec.msgpack.encode

@@ -1,7 +1,8 @@
 from llm_rpg_engine.model.commands import Attack, Drop, Go, Open, Search, Stunt, Take, Wait
 from llm_rpg_engine.model.events import Levelled, Won
 from llm_rpg_engine.model.world import Tip
-from llm_rpg_engine.rules import hint, score, tips_for
+from llm_rpg_engine.rules import score, tips_for
+from llm_rpg_engine.worlds.hints import hint
 from tests.support.drawn import HIT, Table, feature, item, kinds, monster, only, quest
 
 

@@ -4,9 +4,9 @@ import re
 
 from msgspec import Struct
 
-from llm_rpg_engine.language.vocabulary import NOT_ADVERBS, SPELLINGS, STRUCTURAL
-from llm_rpg_engine.language.words import APOSTROPHES, flatten, fold
+from llm_rpg_engine.english.words import APOSTROPHES, flatten, fold
 from llm_rpg_engine.model.world import DIRECTIONS
+from llm_rpg_engine.parser.vocabulary import NOT_ADVERBS, SPELLINGS, STRUCTURAL
 
 from .cues import BODY, CUE_VERBS, DOUBTS, FILLERS, FLOURISHES, OPENERS, SPEECH
 

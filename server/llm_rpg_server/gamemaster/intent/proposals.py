@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from llm_rpg_engine.language.words import fold
+from llm_rpg_engine.english.words import fold
 from llm_rpg_engine.model.lines import MAX_ORDERS, Order, Verb
 
 from ..provider.document import members

@@ -1,10 +1,10 @@
 """Turns a model's proposals into a reading: act on them, ask the player first, or ignore them."""
 
-from llm_rpg_engine.language.nouns import content_words, named
-from llm_rpg_engine.language.scope import Referent, scope, visited_rooms
-from llm_rpg_engine.language.words import fold
+from llm_rpg_engine.english.words import fold
 from llm_rpg_engine.model.lines import Order, Reading
 from llm_rpg_engine.model.state import Game
+from llm_rpg_engine.parser.nouns import content_words, named
+from llm_rpg_engine.parser.scope import Referent, scope, visited_rooms
 
 from .clauses import BEARINGS, Clause, clauses_of, is_doubtful, is_question_or_code
 from .proposals import FREE_VERBS, Proposal, proposals_in

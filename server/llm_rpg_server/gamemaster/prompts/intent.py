@@ -3,7 +3,7 @@
 import json
 
 from llm_rpg_engine.model.state import Game
-from llm_rpg_engine.sight import sight
+from llm_rpg_engine.view.sight import sight
 
 from ..intent.proposals import VERBS
 from ..provider.request import Message, Prompt

@@ -2,11 +2,11 @@
 
 import re
 
-from llm_rpg_engine.language.names import capital, the
+from llm_rpg_engine.english.names import capital, the
 from llm_rpg_engine.model.events import Struck, Stunted, Took
 from llm_rpg_engine.model.state import Game, Hero
 from llm_rpg_engine.model.world import Thing
-from llm_rpg_engine.sight import Sight, sight
+from llm_rpg_engine.view.sight import Sight, sight
 
 from ..provider.request import Message, Prompt
 from ..scene import Scene

@@ -18,7 +18,7 @@ from llm_rpg_engine.model.events import (
     Talked,
     WoundUp,
 )
-from llm_rpg_engine.sight import features_in
+from llm_rpg_engine.view.sight import features_in
 
 from ..scene import Scene
 from .lexicon import LEXICON

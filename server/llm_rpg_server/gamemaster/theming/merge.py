@@ -6,8 +6,8 @@ from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
-from llm_rpg_engine.language.names import capital, the
-from llm_rpg_engine.language.words import stems
+from llm_rpg_engine.english.names import capital, the
+from llm_rpg_engine.english.words import stems
 from llm_rpg_engine.model.theme import Theme, Words
 
 from ..prompts.theme import FURNITURE, ROOMS

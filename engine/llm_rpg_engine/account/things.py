@@ -1,0 +1,106 @@
+"""Taking, using, opening and searching."""
+
+from llm_rpg_engine.english.names import listing, the
+from llm_rpg_engine.model import events as ev
+from llm_rpg_engine.model.world import Item
+
+from .story import step_done
+from .teller import Teller, counted, points
+
+_DRINKS = frozenset("ale antidote brew cordial draught elixir grog potion rum tea tonic wine".split())
+
+
+def took(teller: Teller, event: ev.Took) -> None:
+    hero, taken, donned = event.hero, [event.item], []
+    while True:
+        if more := teller.take_if(ev.Took, lambda later: later.hero == hero):
+            taken.append(more.item)
+        elif gear := teller.take_if(ev.Equipped, lambda later: later.item in taken):
+            donned.append(gear)
+        else:
+            break
+    if len(taken) == len(donned) == 1:
+        item = teller.world.items[event.item]
+        teller.say_of_thing(f"took_{item.kind}", item, hero, effect=_effect(item))
+        return
+    # A lone piece of gear comes with its numbers, so that a player can judge whether to change.
+    spare = teller.world.items[event.item]
+    effect = _effect(spare, "if equipped: ") if len(taken) == 1 and spare.kind in ("weapon", "armor") else ""
+    teller.say_of_all("took", teller.items(taken), hero, True, effect=effect)
+    for gear in donned:
+        equipped(teller, gear)
+
+
+def dropped(teller: Teller, event: ev.Dropped) -> None:
+    items = [event.item]
+    while more := teller.take_if(ev.Dropped, lambda later: later.hero == event.hero):
+        items.append(more.item)
+    teller.say_of_all("dropped", teller.items(items), event.hero, True)
+
+
+def equipped(teller: Teller, event: ev.Equipped) -> None:
+    item = teller.world.items[event.item]
+    teller.say_of_thing(f"equipped_{item.kind}", item, event.hero, effect=_effect(item))
+
+
+def unequipped(teller: Teller, event: ev.Unequipped) -> None:
+    item = teller.world.items[event.item]
+    teller.say_of_thing(f"unequipped_{item.kind}", item, event.hero)
+
+
+def _effect(item: Item, when: str = "") -> str:
+    changes = ", ".join(
+        f"{'easier' if amount > 0 else 'harder'} stunts" if stat == "stunt" else f"{amount:+} {stat}"
+        for stat, amount in item.modifiers.items()
+    )
+    return f" ({when}{changes})" if changes else ""
+
+
+def consumed(teller: Teller, event: ev.Consumed) -> None:
+    item = teller.world.items[event.item]
+    healed = "drank" if _DRINKS.intersection(item.name.lower().split()) else "healed"
+    teller.say_of_thing(healed if event.healed else "consumed", item, event.hero, points=points(event.healed))
+    if event.cured:
+        teller.say("cured")
+
+
+def gave(teller: Teller, event: ev.Gave) -> None:
+    item = teller.world.items[event.item]
+    teller.say_of_thing("gave", item, event.hero, friend=teller.hero(event.friend).name)
+
+
+def opened(teller: Teller, event: ev.Opened) -> None:
+    feature, key = teller.world.features[event.feature], event.key and the(teller.world.items[event.key])
+    teller.say_of_thing("unlocked" if key else "opened", feature, event.hero, key=key)
+    teller.say_of_all("contents", teller.items(event.items))
+    if feature.kind == "chest" and not event.items:
+        teller.say("empty")
+    if teller.after.state.status != "won":
+        for step in teller.world.quest.steps:
+            if step.target == feature.id and teller.take_later(ev.StepDone(step.id)):
+                step_done(teller, ev.StepDone(step.id))
+
+
+def unsealed(teller: Teller, event: ev.Unsealed) -> None:
+    teller.say_of_thing("unsealed", teller.world.features[event.feature])
+
+
+def searched(teller: Teller, event: ev.Searched) -> None:
+    where = the(teller.world.features[event.feature]) if event.feature else _whole_room(teller, event.hero)
+    if event.items:
+        teller.say("found", event.hero, thing=where, things=counted(teller.items(event.items)))
+    else:
+        teller.say("found_nothing", event.hero, thing=where)
+
+
+def _whole_room(teller: Teller, hero_id: str) -> str:
+    """The furniture that a search of the room went through."""
+    room = teller.before.hero(hero_id).room
+    for event in teller.told():
+        if isinstance(event, ev.Moved) and event.hero == hero_id:
+            room = event.room
+    done = teller.before.state.opened
+    pieces = [
+        each for each in teller.world.fixtures[room] if each.kind == "furniture" and each.id not in done
+    ]
+    return listing(map(the, pieces)) or "the room"

@@ -1,0 +1,159 @@
+"""Plays a reading: each order finds its things as it runs, and the line stops at its first refusal."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Literal
+
+from msgspec.structs import replace
+
+from ..account import dice_of
+from ..english.words import printable
+from ..model.commands import Defend, GiveUp, Say, Wait
+from ..model.lines import Memory, Order, Outcome, Question, Reading
+from ..model.state import Game
+from ..parser.canonical import LONGEST_NAME, spell
+from ..parser.clauses import FREE_VERBS
+from ..parser.nouns import bare, named
+from ..parser.scope import scope
+from ..parser.vocabulary import BEARINGS
+from ..rules import tips_for
+from ..rules.refusals import GAME_OVER
+from . import examining, exploring, fighting, info, items, walking
+from .gestures import gesture
+from .resolve import anything
+from .run import Run, Stop
+
+_WAYLAID = "You walk no further, with an enemy in the way."
+
+
+def _say(run: Run, order: Order) -> Stop | None:
+    speech = printable(order.target).strip()
+    run.attempt = spell("say", speech.lower())
+    return run.do(Say(speech))
+
+
+_VERBS: dict[str, Callable[[Run, Order], Stop | None]] = {
+    "go": walking.go,
+    "flee": walking.flee,
+    "take": items.take,
+    "drop": items.drop,
+    "equip": items.equip,
+    "unequip": items.unequip,
+    "use": items.use,
+    "give": items.give,
+    "open": exploring.open_,
+    "search": exploring.search,
+    "talk": exploring.talk,
+    "attack": fighting.attack,
+    "throw": fighting.throw,
+    "revive": fighting.revive,
+    **dict.fromkeys(("trip", "blind", "disarm", "intimidate"), fighting.stunt),
+    "wait": lambda run, _: run.do(Wait()),
+    "defend": lambda run, _: run.do(Defend()),
+    "give up": lambda run, _: run.do(GiveUp()),
+    "say": _say,
+    "look": info.look,
+    "examine": examining.examine,
+    "inventory": info.inventory,
+    "map": info.map_,
+    "quest": info.quest,
+    "help": info.help_,
+    "hint": info.hint,
+    "undo": lambda *_: Stop('"Undo" takes back a whole line, so type it by itself.'),
+}
+_WITHOUT_NAMES = frozenset({"wait", "defend", "give up", "look", "inventory", "map", "quest", "hint", "undo"})
+
+
+def play(
+    game: Game,
+    hero_id: str,
+    reading: Reading,
+    memory: Memory = Memory(),  # noqa: B008
+    online: frozenset[str] | None = None,
+) -> Outcome:
+    """What a line does. `online` holds the ids of the connected heroes; None means all of them."""
+    if memory.question:
+        memory = replace(memory, question=None)
+    orders = reading.orders
+    if not orders:
+        return Outcome(game, memory, "reply", (), reading.answer, suggestions=reading.suggestions)
+    if reading.confirm:
+        return _ask_first(game, hero_id, reading, memory)
+    if len(orders) == 1 and orders[0].verb == "undo":
+        refusal = _why_no_undo(game)
+        return Outcome(game, Memory(last=orders[0]), "reply" if refusal else "undo", ("undo",), refusal)
+
+    run, question, last = Run(game, hero_id, memory, online), None, memory.last
+    aside = len(orders) > 1 and any(order.verb != "gesture" for order in orders)
+    for index, order in enumerate(orders):
+        if run.finished and order.verb != "say":
+            break
+        stop = _carry_out(run, order, aside=aside)
+        if order.verb != "gesture":
+            last = replace(order, target=run.target) if run.target else order
+        if stop := stop or (run.needless if len(orders) == 1 else None):
+            run.answer(stop.text, *stop.suggestions)
+            if stop.blank:
+                question = Question(run.hero.room, orders[index:], stop.blank, stop.choices)
+            break
+    if run.waylaid and not run.finished:
+        run.write(_WAYLAID)
+    return _outcome(game, run, Memory(run.it, run.them, last, question, run.hint, run.hint_depth))
+
+
+def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:
+    run.target = ""
+    if order.verb == "gesture":
+        return gesture(run, order, aside=aside)
+    run.attempt = order.verb if order.verb in _WITHOUT_NAMES else _spelt(order)
+    if order.verb not in FREE_VERBS and run.game.state.status != "playing":
+        can_undo = not _why_no_undo(run.game)
+        return Stop(GAME_OVER.text, ("undo",) if can_undo else ())
+    return _VERBS[order.verb](run, order)
+
+
+def _outcome(before: Game, run: Run, memory: Memory) -> Outcome:
+    after, events = run.game, tuple(run.events)
+    text = run.text() or (run.needless.text if run.needless else "Nothing comes of that.")
+    if not events:
+        return Outcome(after, memory, "reply", tuple(run.understood), text, suggestions=run.suggestions)
+    kind: Literal["say", "turn"] = "say" if after is before else "turn"
+    dice, tip = dice_of(after, events), tips_for(before, after, events)
+    return Outcome(after, memory, kind, tuple(run.understood), text, events, dice, tip, run.suggestions)
+
+
+def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Outcome:
+    referents = scope(game, hero_id)
+
+    def in_full(phrase: str) -> str:
+        labels = {referent.label for referent in named(phrase, referents, anything)}
+        return labels.pop() if len(labels) == 1 and phrase not in BEARINGS else phrase
+
+    orders = [
+        replace(each, target=in_full(each.target), other=in_full(each.other)) for each in reading.orders
+    ]
+    line = ", then ".join(_spelt(order) for order in orders if order.verb != "gesture")
+    memory = replace(memory, question=Question(game.hero(hero_id).room, reading.orders))
+    text = f'{reading.answer} Do you want to "{line}"?'.strip()
+    suggestions = tuple(dict.fromkeys((line, *reading.suggestions)))[:3]
+    return Outcome(game, memory, "reply", (), text, suggestions=suggestions)
+
+
+@lru_cache(maxsize=4096)
+def _spelt(order: Order) -> str:
+    """An order in canonical form, with the player's own words for names."""
+    target = bare(order.target)
+    if len(f"{target} {bare(order.other)}".split()) > LONGEST_NAME:
+        return order.verb
+    if order.verb == "go" and target not in BEARINGS.values():
+        return f"go to {target}" if target else "go"
+    spelt = spell(order.verb, target, bare(order.other))
+    return f"{spelt} except {' and '.join(map(bare, order.but))}" if order.but else spelt
+
+
+def _why_no_undo(game: Game) -> str:
+    if game.world.ranked:
+        return "There is no undo in a ranked game."
+    if game.state.joined > 1:
+        return "There is no undo in a game that is shared with friends."
+    return "The game is won, and stays won." if game.state.status == "won" else ""

@@ -1,0 +1,171 @@
+"""A close look at one thing: its description, and the numbers behind it."""
+
+from ..account import describe_room
+from ..english.names import capital, listing, the
+from ..english.words import fold, stem, stems
+from ..model.lines import Order
+from ..model.state import Hero
+from ..model.world import Feature, Item, Monster
+from ..parser.canonical import spell
+from ..parser.nouns import content_words
+from ..parser.scope import Referent
+from ..parser.vocabulary import ALL, BEARINGS
+from ..view import view
+from . import exploring, walking
+from .resolve import choose
+from .run import Run, Stop
+
+_IN_EVERY_ROOM = frozenset(
+    stems("wall floor ground ceiling roof corner shadow darkness dark dust dirt air light stone surroundings")
+)
+_WAYS_OUT = frozenset(
+    stems("exit door doorway passage passageway corridor hallway tunnel arch archway opening")
+)
+_EFFECTS = {
+    "attack": "{:+} attack",
+    "defense": "{:+} defense",
+    "stunt": "{:+} on stunts and fleeing",
+    "hp": "restores up to {} hit points",
+    "cure": "cures poison",
+    "damage": "does {} damage when thrown",
+}
+
+
+def examine(run: Run, order: Order) -> Stop | None:
+    phrase = fold(order.target)
+    if order.manner == "party":
+        run.attempt = "examine party"
+        run.answer("\n".join(_hero(run, hero) for hero in run.game.state.heroes))
+        return None
+    if order.manner == "me":
+        order = Order("examine", "me")
+    elif not phrase or (phrase in ALL and not any(each.label == phrase for each in run.in_sight)):
+        run.attempt = "look"
+        run.answer(describe_room(run.game, run.hero_id))
+        return None
+    if phrase in BEARINGS.values():
+        return _look_towards(run, phrase)
+    found = choose(run, order, lambda each: each.place != "room")
+    if isinstance(found, Stop):
+        return found if found.blank or not _scenery(run, phrase) else None
+    run.intend("examine", found)
+    next_step = exploring.worth_trying(run, found)
+    if found.place in ("floor", "monster"):
+        next_step = spell("take" if found.place == "floor" else "attack", found.label)
+    run.answer(_description(run, found), *filter(None, [next_step]))
+    return None
+
+
+def effects(item: Item) -> str:
+    return ", ".join(
+        _EFFECTS[stat].format(amount) for stat, amount in item.modifiers.items() if stat in _EFFECTS
+    )
+
+
+def is_backdrop(run: Run, phrase: str) -> bool:
+    """Whether the words are those of something that is plainly there, though it has no entry of its own."""
+    room = run.game.world.rooms[run.hero.room]
+    described = set(stems(room.description)).union(*(stems(text) for text in room.scenery.values()))
+    words = [stem(word) for word in content_words(phrase)]
+    return bool(words) and all(word in described or word in _IN_EVERY_ROOM for word in words)
+
+
+def ways_out(run: Run) -> str:
+    lines = []
+    for way in view(run.game, run.hero_id).room.exits:
+        door = f", through the {'locked ' * way.locked}{way.door}" if way.door else ""
+        lines.append(f"{capital(way.direction)}{door}: {way.leads_to or 'unexplored'}.")
+    return "\n".join(lines) or "There is no way out."
+
+
+def _scenery(run: Run, phrase: str) -> bool:
+    words = content_words(phrase)
+    if words and _WAYS_OUT.issuperset(map(stem, words)):
+        run.answer(ways_out(run))
+    elif is_backdrop(run, phrase):
+        run.answer(f"You look the {' '.join(words)} over, and find nothing that will help or hinder you.")
+    else:
+        return False
+    return True
+
+
+def _look_towards(run: Run, bearing: str) -> Stop | None:
+    if bearing in ("up", "down"):
+        run.answer(f"You look {bearing}, and find no way out there.")
+        return None
+    direction = walking.heading(run, bearing)
+    if isinstance(direction, Stop):
+        return direction
+    for way in view(run.game, run.hero_id).room.exits:
+        if way.direction == direction:
+            door = f"The {way.door} is {'locked' if way.locked else 'open to you'}. " if way.door else ""
+            beyond = f"back to {way.leads_to}" if way.leads_to else "somewhere that you have not been"
+            run.answer(f"{door}The way {direction} leads {beyond}.", f"go {direction}")
+            return None
+    run.answer(f"There is only a wall to the {direction}.")
+    return None
+
+
+def _description(run: Run, referent: Referent) -> str:
+    match referent.thing:
+        case Hero() as hero:
+            return _hero(run, hero)
+        case Item() as item:
+            numbers = f" ({capital(effects(item))}.)" if item.modifiers else ""
+            return f"{item.description}{numbers}".strip() or f"There is no more to {the(item)} than it seems."
+        case Monster() as monster if referent.place == "corpse":
+            return f"The corpse of {the(monster)} lies where it fell."
+        case Monster() as monster:
+            return _monster(run, monster)
+        case Feature() as feature:
+            return f"{feature.description} {_condition(run, feature)}".strip()
+        case thing:
+            return describe_room(run.game, run.hero_id) if referent.place == "room" else thing.description
+
+
+def _monster(run: Run, monster: Monster) -> str:
+    sights = view(run.game, run.hero_id)
+    seen = next(each for each in sights.room.monsters if each.id == monster.id)
+    state = listing([*seen.conditions, *["winding up a heavy blow"] * seen.winding_up])
+    stunts = [
+        f"{action.command.split()[0]} {action.chance}%"
+        for action in sights.actions
+        if action.group == "stunt" and action.command.partition(" ")[2] == monster.name.lower()
+    ]
+    lines = [
+        monster.description,
+        f"Hit points: {seen.hp} of {seen.max_hp}{state and f'; {state}'}. {capital(seen.trait).rstrip('.')}.",
+        f"Your chance to hit: {seen.hit_chance}%. Its chance to hit you: {seen.threat}%.",
+        f"Stunts: {', '.join(stunts)}." if stunts else "",
+    ]
+    return "\n".join(line for line in lines if line)
+
+
+def _condition(run: Run, feature: Feature) -> str:
+    done = feature.id in run.game.state.opened
+    if feature.kind == "prisoner":
+        return ""
+    if feature.kind == "furniture":
+        return "It has been searched." if done else "It has not been searched."
+    if not run.game.locked(feature):
+        return "It stands open." if done else "It is shut, but not locked."
+    if feature.key is None:
+        return "It has no keyhole, and stays sealed while its keeper lives."
+    key = run.game.world.items[feature.key]
+    if run.game.holds(key.id):
+        return f"It is locked, and {the(key)} will open it."
+    return f"It is locked, and the lock is {key.color}." if key.color else "It is locked."
+
+
+def _hero(run: Run, hero: Hero) -> str:
+    seen = view(run.game, hero.id)
+    me = seen.hero
+    gear = listing(item.name for item in seen.inventory if item.equipped)
+    lines = [
+        f"{me.name}, level {me.level} ({me.xp} XP): {me.hp} of {me.max_hp} hit points,",
+        f"attack {me.attack}, defense {me.defense}.",
+        f"{capital(listing(me.conditions))}." if me.conditions else "",
+        f"Equipped: {gear}." if gear else "",
+        f"Now in: {seen.room.name}." if hero.room != run.hero.room else "",
+    ]
+    return " ".join(line for line in lines if line)

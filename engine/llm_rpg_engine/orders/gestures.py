@@ -1,0 +1,49 @@
+"""Harmless verbs, answered in the world's voice."""
+
+from ..english.names import capital, the
+from ..model.lines import Order
+from ..parser.canonical import spell
+from ..parser.nouns import content_words
+from ..parser.suggestions import offers_of
+from ..parser.vocabulary.entries import GESTURES
+from .examining import is_backdrop
+from .exploring import worth_trying
+from .resolve import anything, choose
+from .run import Run, Stop
+
+_POINTING = frozenset({"approach", "notice"})
+"""What one of these names is what the rest of the line is about, so it has to be there."""
+FLOURISHES = _POINTING | {"heft", "scoop dirt", "breathe", "shout", "emote", "think", "stand"}
+"""Beside a real command these are only colour, and need no answer of their own."""
+
+
+def gesture(run: Run, order: Order, *, aside: bool) -> Stop | None:
+    """`aside`: the line has real commands too, and only those are listed as understood."""
+    entry = GESTURES.get(order.manner)
+    if entry is None:
+        return Stop("Nothing comes of that.")
+    run.attempt = order.manner
+    text, it = entry.alone, ""
+    suggestions: tuple[str, ...] = ()
+    if order.target and (entry.thing or entry.creature):
+        found = choose(run, order, anything)
+        if not isinstance(found, Stop):
+            alive = found.is_creature and found.place not in ("corpse", "self")
+            text = (entry.creature if alive else "") or entry.thing or entry.alone
+            it = "yourself" if found.place == "self" else the(found.thing)
+            run.attempt = spell(order.manner, found.label)
+            offered = offers_of(run.game, run.hero_id, entry.instead) if entry.instead else ()
+            instead = spell(entry.instead or "examine", found.label)
+            fallback = worth_trying(run, found) or spell("examine", found.label)
+            suggestions = (instead if instead in offered else fallback,)
+        elif is_backdrop(run, order.target):
+            text, it = entry.thing or entry.alone, f"the {' '.join(content_words(order.target))}"
+        elif not aside or order.manner not in FLOURISHES - _POINTING:
+            return found
+    room = run.game.world.rooms[run.hero.room].name
+    text = text.format(it=it, It=capital(it), room=room.removeprefix("The "))
+    if not aside:
+        run.answer(text, *suggestions)
+    elif order.manner not in FLOURISHES:
+        run.write(text)
+    return None

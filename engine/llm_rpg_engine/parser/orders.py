@@ -1,0 +1,82 @@
+"""Turns clauses into orders, seeing through the ways in which people say one thing twice."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from msgspec.structs import replace
+
+from ..model.lines import MAX_ORDERS, Order, Verb
+from .clauses import Clause
+from .slots import bearing, list_items
+from .vocabulary import NUMBERS, PRONOUNS
+
+_AT_A_MONSTER = frozenset({"attack", "trip", "blind", "disarm", "intimidate", "throw"})
+_AIMLESS = frozenset({"defend", "flee", "wait"})
+_SHARE_AN_OBJECT = frozenset({"take", "open"})
+_REPEATING = frozenset({"again", "more", "another"})
+
+
+def orders_of(found: Sequence[Clause], last: Order | None) -> list[Order]:
+    """`last` is what `again` repeats, if it opens the line."""
+    orders: list[Order] = []
+    for clause in found:
+        if clause.rule.verb == "again":
+            previous = orders[-1] if orders else last
+            orders += [previous or Order("gesture", manner="again")] * _times(clause)
+            continue
+        fresh = _orders(clause)
+        if orders and (merged := _merged(orders[-1], fresh[0], clause)):
+            orders[-1:], fresh = merged, fresh[1:]
+        orders += fresh
+    return orders
+
+
+def _orders(clause: Clause) -> list[Order]:
+    verb, manner = cast(Verb, clause.rule.verb), clause.rule.manner
+    if verb == "say":
+        return [Order("say", "".join(token.speech for token in clause.slot("Q")))]
+    if direction := clause.slot("D"):
+        targets = [bearing(direction)] if clause.rule.verb != "gesture" else []
+    elif verb in _AIMLESS:
+        targets = []
+    else:
+        targets = list_items(clause.slot("XTMRW"))
+    if clause.rule.verb == "gesture":
+        targets = list_items(clause.slot("X"))[:1]
+    other = " ".join(token.text for token in clause.slot("YF"))
+    but = tuple(list_items(clause.slot("B")))
+    return [Order(verb, target, other, manner, but) for target in targets or [""]] * _times(clause)
+
+
+def _times(clause: Clause) -> int:
+    for token in clause.slot("N"):
+        # One past the limit is enough to have the line refused.
+        return max(1, min(NUMBERS.get(token.text) or int(token.text[:4]), MAX_ORDERS + 1))
+    return 1
+
+
+def _merged(earlier: Order, later: Order, clause: Clause) -> list[Order] | None:
+    """What two neighbouring orders come to, if it is not simply both."""
+    if earlier.manner == "charge" and later.verb in _AT_A_MONSTER:
+        return [Order("gesture", earlier.target, manner="approach"), later]
+    if not clause.joined_by_and or not _REPEATING.isdisjoint(clause.words):
+        return None
+    if earlier.verb == "defend" and later.verb == "wait":
+        return [earlier]
+    if earlier.verb == later.verb != "gesture" and earlier.verb != "go":
+        # "Unlock the chest and open it", "swing my sword and hit the goblin".
+        if earlier.verb in _AIMLESS:
+            return [later if later.target else earlier]
+        if not earlier.target and later.target:
+            return [replace(later, other=later.other or earlier.other)]
+        if earlier.target and later.target in PRONOUNS:
+            return [replace(earlier, other=earlier.other or later.other)]
+    if (
+        earlier.verb in _SHARE_AN_OBJECT
+        and not earlier.target
+        and not earlier.other
+        and later.target
+        and later.verb != "go"
+    ):
+        return [replace(earlier, target=later.target), later]
+    return None

@@ -1,0 +1,161 @@
+"""Reads one typed line. It gives orders only when it can account for every word."""
+
+import re
+from itertools import pairwise, takewhile
+
+from ..english.words import fold, printable
+from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
+from ..model.state import Game
+from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
+from .cast import Cast, cast_of
+from .clauses import FREE_VERBS, Clause, clauses
+from .confirm import misgiving
+from .nouns import content_words, named
+from .orders import orders_of
+from .replies import name_for, reply_to
+from .rulebook import PRESENT
+from .scanner import scan
+from .scope import scope, things_in_sight
+from .sequence import in_order
+from .speech import after_verb, has_quotation, quoted_command
+from .suggestions import suggestions_for
+from .tokens import COMMA, SEPARATORS, Token
+from .unparsed import doubtful, is_question
+from .vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
+from .vocabulary.entries import COMMANDS
+
+TOO_LONG = Reading(answer=f"That line is too long: the limit is {MAX_LINE} characters.")
+TOO_MANY = Reading(answer=f"That is too much at once: one line holds at most {MAX_ORDERS} commands.")
+
+_SAY = frozenset({"say", "says"})
+_SHOUT = frozenset({"shout", "yell", "scream", "whisper", "mutter", "shouts", "yells", "whispers", "chat"})
+_BEFORE_SPEECH = frozenset({"i", "ill", "will", "to", "lets", "please"})
+_NAME_SHAPED = re.compile(r"[\w'’ -]+")
+_PARTICIPLE = re.compile(r"\w{3,}ing")
+_DESCRIPTIVE = 3
+"""A phrase of this many words that names nothing may be a description, which a model could still place."""
+
+
+def parse(game: Game, hero_id: str, line: str, memory: Memory = Memory()) -> Reading:  # noqa: B008
+    """What a line asks for. It changes nothing, and uses only what this hero can see."""
+    if len(line) > MAX_LINE:
+        return TOO_LONG
+    if memory.question is None and (plain := read_plain(line)):
+        return plain
+    reading = _read(game, hero_id, printable(line.strip().replace("\n", "; ")).strip(), memory)
+    return TOO_MANY if len(reading.orders) > MAX_ORDERS else reading
+
+
+def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
+    question = (
+        memory.question if memory.question and memory.question.room == game.hero(hero_id).room else None
+    )
+    if question and (
+        reply := reply_to(question, line) or name_for(question, game, hero_id, line, offered=True)
+    ):
+        return reply
+    if line == "?":
+        return Reading((Order("help"),))
+    if (topic := fold(line).removeprefix("help ")) != fold(line) and topic in COMMANDS:
+        return Reading((Order("help", topic),))
+    if not fold(line):
+        return Reading(answer="What do you do?", suggestions=suggestions_for(game, hero_id, ""))
+    if len(game.state.heroes) == 1:
+        line = quoted_command(line) or line
+    if not has_quotation(line) and (order := read_named(game, hero_id, line)):
+        return Reading((order,))
+
+    cast = cast_of(game, hero_id)
+    if spoken := _speech(line, _SAY, cast, memory):
+        return spoken
+    tokens = scan(line, cast)
+    found = _clauses_in_order(tokens)
+    orders = tuple(orders_of(found, memory.last))
+    unspoken = line if not has_quotation(line) else ""
+    if orders and (all(order.verb in FREE_VERBS for order in orders) or not is_question(unspoken, tokens)):
+        return misgiving(found, orders, cast) or Reading(
+            orders, unread=_may_hide_an_order(found) or _is_description(game, hero_id, line, orders[0])
+        )
+    return (
+        (question and name_for(question, game, hero_id, line, offered=False))
+        or _bare_name(game, hero_id, line)
+        or _speech(line, _SHOUT, cast, memory)
+        or (None if _opens_with_a_name(game, hero_id, line) else _unknown_name(line))
+        or doubtful(game, hero_id, line, tokens, cast)
+    )
+
+
+def _clauses_in_order(tokens: list[Token]) -> list[Clause]:
+    words = [token.text for token in tokens if token.text not in SEPARATORS]
+    # "Terrifying!" and "healing" are not orders.
+    if len(words) == 1 and _PARTICIPLE.fullmatch(words[0]) and words[0] in PRESENT:
+        return []
+    found = clauses(tokens)
+    if found is None and (straight := in_order(tokens)) and not is_question("", straight):
+        found = clauses(straight)
+    return found or []
+
+
+def _may_hide_an_order(found: list[Clause]) -> bool:
+    """ "Praying for luck, I gut the brute": a harmless verb took the whole line, but a model may see more."""
+    skipped = [token.text for token in found[0].slot("...")]
+    return len(found) == 1 and found[0].rule.verb == "gesture" and (COMMA, "i") in pairwise(skipped)
+
+
+def _speech(line: str, verbs: frozenset[str], cast: Cast, memory: Memory) -> Reading | None:
+    """Everything after a verb of speaking is the speech, with any commands before it."""
+    before, text = after_verb(line, verbs) or ("", None)
+    if text is None:
+        return None
+    said = Order("say", text)
+    if not fold(before):
+        return None if has_quotation(before) else Reading((said,))
+    tokens = scan(before, cast)
+    words = [token.text for token in tokens if token.text]
+    if has_quotation(line) or not text or is_question(before, tokens):
+        return None
+    if words and words[-1] not in SEPARATORS | _BEFORE_SPEECH and words[-1] != cast.speaker:
+        return None
+    # The verb stands in for its speech, so that the words leading up to it are read as usual.
+    found = clauses(scan(f"{before} say", cast))
+    if not found or found[-1].rule.verb != "say":
+        return None
+    return Reading((*orders_of(found[:-1], memory.last), said))
+
+
+def _bare_name(game: Game, hero_id: str, line: str) -> Reading | None:
+    phrase = fold(line)
+    if len(phrase.split()) <= LONGEST_NAME and named(phrase, scope(game, hero_id), lambda _: True):
+        return Reading((Order("examine", " ".join(content_words(phrase))),))
+    return None
+
+
+def _unknown_name(line: str) -> Reading | None:
+    """A canonical form is always read, even when what it names is not here and has odd words in its name."""
+    order = by_shape(line)
+    if order is None or not _is_name_shaped(line, order):
+        return None
+    return Reading((order,))
+
+
+def _opens_with_a_name(game: Game, hero_id: str, line: str) -> bool:
+    """In "attack goblin till kingdom come" the goblin is here, and it is the rest that was not understood."""
+    words = order.target.split() if (order := by_shape(line)) else []
+    name = " ".join(takewhile(lambda word: word not in STRUCTURAL, words))
+    return bool(named(name, things_in_sight(game, hero_id), lambda _: True))
+
+
+def _is_name_shaped(line: str, order: Order) -> bool:
+    words = f"{order.target} {order.other}".split()
+    return (
+        _NAME_SHAPED.fullmatch(line) is not None
+        and len(words) <= LONGEST_NAME
+        and words[0] not in DETERMINERS
+        and (NEGATIONS | HEDGES).isdisjoint(words)
+    )
+
+
+def _is_description(game: Game, hero_id: str, line: str, order: Order) -> bool:
+    if order.verb in ("say", "help", "go") or len(content_words(order.target)) < _DESCRIPTIVE:
+        return False
+    return not _unknown_name(line) and not named(order.target, scope(game, hero_id), lambda _: True)

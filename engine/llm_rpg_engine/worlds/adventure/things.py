@@ -1,0 +1,147 @@
+"""An adventure's items, monsters and features."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from llm_rpg_engine.content.numbers import BOSS_WEAKNESS, BREEDS
+from llm_rpg_engine.content.themes import FIGURES
+from llm_rpg_engine.english.names import listing
+from llm_rpg_engine.model.balance import STUNTS
+from llm_rpg_engine.model.world import Breed, Feature, FeatureKind, Item, ItemKind, Monster
+
+from .catalog import MAX_COPIES, THING_KEYS, Catalog, Entry
+from .form import Form
+from .layout import Ways
+from .mistakes import quoted
+
+_GEAR = {"attack": (-5, 10), "defense": (-5, 10), "stunt": (-5, 10)}
+_MODIFIERS: dict[ItemKind, dict[str, tuple[int, int]]] = {
+    "weapon": _GEAR,
+    "armor": _GEAR,
+    "consumable": {"hp": (1, 100), "damage": (1, 100), "cure": (0, 1)},
+    "key": {},
+}
+_STATS = ("hp", "attack", "defense", "xp", "leash")
+_EFFECTS = (*_GEAR, *_MODIFIERS["consumable"])
+
+ITEM_KEYS = (*THING_KEYS, "kind", "in", "color", *_EFFECTS)
+MONSTER_KEYS = (*THING_KEYS, "in", "breed", "figure", "armed", "weakness", *_STATS)
+FEATURE_KEYS: dict[FeatureKind, tuple[str, ...]] = {
+    "furniture": (*THING_KEYS, "in"),
+    "chest": (*THING_KEYS, "in", "key"),
+    "door": (*THING_KEYS, "between", "key", "seal"),
+    "prisoner": (*THING_KEYS, "in", "speech"),
+}
+
+
+def read_items(catalog: Catalog) -> tuple[dict[str, Item], dict[str, str]]:
+    """The items, and the place of each that has one."""
+    items, places = {}, {}
+    for entry in catalog.of("item"):
+        form = entry.form
+        kind: ItemKind | None = form.choice("kind", get_args(ItemKind), required=True)
+        modifiers = _modifiers(form, kind) if kind else {}
+        color = form.choice("color", ("red", "blue", "green")) or ""
+        if color and kind != "key":
+            form.complain("color", "Only a key has a color.")
+        item = Item(**entry.naming, kind=kind or "key", modifiers=modifiers, color=color)
+        items[item.id] = item
+        for index, name in enumerate(form.texts("in", MAX_COPIES)):
+            copy = replace(item, id=next(catalog.ids)) if index else item
+            items[copy.id], entry.copies = copy, index + 1
+            if holder := catalog.resolve(
+                form, "in", name, "room", "furniture", "chest", "monster", "prisoner"
+            ):
+                places[copy.id] = holder.id
+    return items, places
+
+
+def _modifiers(form: Form, kind: ItemKind) -> dict[str, int]:
+    allowed = _MODIFIERS[kind]
+    for key in _EFFECTS:
+        if key in form and key not in allowed:
+            takes = listing(allowed) or "no numbers"
+            form.complain(key, f"This does nothing for an item of kind {quoted(kind)}, which takes {takes}.")
+    if kind == "consumable":
+        drunk = "hp" in form or form.flag("cure")
+        if drunk == ("damage" in form):
+            form.complain(
+                "kind", "A consumable is either drunk (give it hp or cure) or thrown (give it damage)."
+            )
+    values = {
+        key: int(form.flag(key)) if key == "cure" else form.number(key, *bounds)
+        for key, bounds in allowed.items()
+    }
+    return {key: value for key, value in values.items() if value}
+
+
+def read_monster(entry: Entry, catalog: Catalog) -> Monster:
+    form = entry.form
+    breed: Breed = form.choice("breed", get_args(Breed)) or "grunt"
+    usual, room = BREEDS[breed], catalog.find(form, "in", "room", required=True)
+    leash = form.number("leash", 0, 3, usual.leash)
+    weakness = form.choice("weakness", STUNTS)
+    armed = form.flag("armed", usual.armed)
+    if weakness == "disarm" and not armed:
+        form.complain("weakness", "Only a monster with armed = true can be disarmed.")
+    if breed == "boss" and leash:
+        form.complain("leash", "A boss keeps to its room, so its leash can only be 0.")
+    return Monster(
+        **entry.naming,
+        breed=breed,
+        max_hp=form.number("hp", 1, 500, usual.max_hp),
+        attack=form.number("attack", 1, 20, usual.attack),
+        defense=form.number("defense", 0, 15, usual.defense),
+        xp=form.number("xp", 0, 1000, usual.xp),
+        spawn=room.id if room else "",
+        leash=leash,
+        figure=form.choice("figure", FIGURES)
+        or next((w for w in entry.name.lower().split() if w in FIGURES), ""),
+        armed=armed,
+        stunts=usual.stunts | ({weakness: BOSS_WEAKNESS} if weakness else {}),
+    )
+
+
+def read_features(
+    catalog: Catalog, items: dict[str, Item], ways: Ways
+) -> tuple[dict[str, Feature], dict[frozenset[str], str]]:
+    """The features, and the door between each pair of rooms that has one."""
+    features: dict[str, Feature] = {}
+    doors: dict[frozenset[str], str] = {}
+    for kind in FEATURE_KEYS:
+        for entry in catalog.of(kind):
+            form = entry.form
+            if kind == "door":
+                room = _hang_door(entry, catalog, ways, doors)
+            else:
+                room = catalog.find(form, "in", "room", required=True)
+            key, seal = catalog.find(form, "key", "item"), catalog.find(form, "seal", "monster")
+            if key and items[key.id].kind != "key":
+                form.complain("key", f'{quoted(key.name)} opens nothing unless it has kind = "key".')
+            if key and seal:
+                form.complain("seal", "A door has a key or a seal, not both.")
+            features[entry.id] = Feature(
+                **entry.naming,
+                kind=kind,
+                room=room.id if room else "",
+                key=key.id if key else None,
+                seal=seal.id if seal else None,
+                speech=form.text("speech", ""),
+            )
+    return features, doors
+
+
+def _hang_door(door: Entry, catalog: Catalog, ways: Ways, doors: dict[frozenset[str], str]) -> Entry | None:
+    form = door.form
+    names = form.texts("between", MAX_COPIES)
+    if len(names) != 2:
+        form.complain("between", 'A door stands between two rooms: between = ["Hall", "Cellar"].')
+        return None
+    near, far = (catalog.resolve(form, "between", name, "room") for name in names)
+    if near and far:
+        if far.id not in ways[near.id].values():
+            form.complain("between", f"No exit joins {quoted(near.name)} and {quoted(far.name)}.")
+        elif (first := doors.setdefault(frozenset((near.id, far.id)), door.id)) != door.id:
+            form.complain("between", f"The {catalog.entries[first].form.label} already stands there.")
+    return near
