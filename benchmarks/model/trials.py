@@ -10,15 +10,15 @@ from llm_rpg_server.gamemaster.budget import Budget, ScratchLedger, utc_day
 from llm_rpg_server.gamemaster.caller import Caller, Withheld
 from llm_rpg_server.gamemaster.intent import checked_reading
 from llm_rpg_server.gamemaster.intent.proposals import FREE_VERBS, proposals_in
-from llm_rpg_server.gamemaster.journal import Journal
 from llm_rpg_server.gamemaster.passage import Passage
 from llm_rpg_server.gamemaster.prompts.intent import intent_prompt
 from llm_rpg_server.gamemaster.prompts.narration import narration_prompt
+from llm_rpg_server.gamemaster.provider.completion import Listener
 from llm_rpg_server.gamemaster.provider.document import document_in
 from llm_rpg_server.gamemaster.provider.failure import Failure
-from llm_rpg_server.gamemaster.provider.reply import Listener
 from llm_rpg_server.gamemaster.provider.request import Prompt
 from llm_rpg_server.gamemaster.settings import Role
+from llm_rpg_server.gamemaster.telemetry import Telemetry
 
 from . import plain
 from .records import Arm, Attempt, Case, Narration, Parsing, Verdict
@@ -27,9 +27,9 @@ from .records import Arm, Attempt, Case, Narration, Parsing, Verdict
 class Trials:
     def __init__(self, settings: ModelSettings) -> None:
         self._settings = settings
-        self._journal = Journal(time.monotonic)
-        self._budget = Budget(settings.caps, ScratchLedger(), self._journal, utc_day)
-        self._caller = Caller(settings, self._budget, self._journal, time.monotonic)
+        self._telemetry = Telemetry(time.monotonic)
+        self._budget = Budget(settings.caps, ScratchLedger(), self._telemetry, utc_day)
+        self._caller = Caller(settings, self._budget, self._telemetry, time.monotonic)
 
     async def parsing(self, arm: Arm, case: Case) -> Parsing:
         game, hero_id = case.game()
@@ -86,12 +86,12 @@ class Trials:
 
     async def _ask(self, record: Attempt, role: Role, prompt: Prompt, hear: Listener | None = None) -> bool:
         """Fills in the answer and what it cost. Says whether the model finished it."""
-        counters, started = self._journal.counters, time.monotonic()
+        counters, started = self._telemetry.counters, time.monotonic()
         tokens, micro_usd = counters.tokens_in + counters.tokens_out, counters.micro_usd
         complete = False
         try:
-            reply = await self._caller.call("benchmark", role, prompt, hear)
-            record.answer, complete = reply.text, reply.complete
+            completion = await self._caller.call("benchmark", role, prompt, hear)
+            record.answer, complete = completion.text, completion.complete
         except Failure as failure:
             record.failure = failure.cause
         except Withheld:

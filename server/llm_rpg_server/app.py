@@ -13,8 +13,8 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
+from .api.admission import Admission
 from .api.bodies import refusal
-from .api.door import Door
 from .api.health import healthz, metrics
 from .api.page import Assets, SecurityHeaders, page
 from .api.routes import routes
@@ -23,11 +23,11 @@ from .api.socket import socket
 from .bus import open_bus
 from .faults import Fault
 from .gamemaster import GameMaster
+from .games.adventures import Adventures
 from .games.context import Context, Timing
 from .games.expiry import expire_games
 from .games.hub import Hub
 from .games.lobby import Lobby
-from .games.shelf import Shelf
 from .settings import Settings
 from .store import Store
 
@@ -51,9 +51,9 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
             expire = partial(expire_games, hub, settings.expire_days)
             await expire()
             hub.every(3600, expire)
-        shelf = Shelf(settings.adventures)
-        await shelf.adventures()
-        yield Services(settings, store, hub, Lobby(hub, shelf), shelf, Door(settings, bus))
+        adventures = Adventures(settings.adventures)
+        await adventures.all()
+        yield Services(settings, store, hub, Lobby(hub, adventures), adventures, Admission(settings, bus))
 
 
 def create_app(services: Services) -> ASGIApp:

@@ -16,10 +16,10 @@ from multiprocessing.process import BaseProcess
 import uvicorn
 from starlette.types import ASGIApp
 
-from .api.impatience import ImpatientHttp
+from .api.header_timeout import HeaderTimeoutHttp
 from .app import create_app, open_services
-from .collector import SWEEP_SECONDS, Collector
 from .faults import Fault, SetupError, without_secrets
+from .gc_tuning import SWEEP_SECONDS, GcTuning
 from .limits import MAX_FRAME_BYTES
 from .logs import start_logging
 from .settings import Settings
@@ -36,7 +36,7 @@ def uvicorn_config(app: ASGIApp, trusted_proxies: list[str]) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         lifespan="off",
-        http=ImpatientHttp,
+        http=HeaderTimeoutHttp,
         ws="websockets-sansio",
         # Compression costs 2.5 times the CPU and 3 times the memory.
         ws_per_message_deflate=False,
@@ -124,7 +124,7 @@ def _run(settings: Settings, listener: socket.socket, *, announce: bool) -> None
                 log.info("Process %s is sharing games through Redis.", services.hub.context.process)
             if announce:
                 _announce(settings, listener)
-            services.hub.every(SWEEP_SECONDS, Collector(services.hub.count).sweep)
+            services.hub.every(SWEEP_SECONDS, GcTuning(services.hub.count).sweep)
             await server.serve([listener])
         log.info("Stopped. Every turn is saved.")
 

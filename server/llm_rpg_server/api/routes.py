@@ -28,8 +28,8 @@ def route(method: str, path: str) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         async def endpoint(request: Request) -> Response:
             services = services_of(request)
-            services.door.check_origin(request)
-            await services.door.check_request(request)
+            services.admission.check_origin(request)
+            await services.admission.check_request(request)
             return await handler(request, services)
 
         routes.append(Route(f"/api{path}", endpoint, methods=[method], name=handler.__name__))
@@ -44,7 +44,7 @@ async def _bearer(request: Request, services: Services) -> Pass:
 
 @route("GET", "/info")
 async def info(request: Request, services: Services) -> Response:
-    adventures = await services.shelf.adventures()
+    adventures = await services.adventures.all()
     body = protocol.Info(
         version=VERSION,
         protocol=protocol.PROTOCOL,
@@ -78,7 +78,7 @@ async def daily_table(request: Request, services: Services) -> Response:
 @route("POST", "/games")
 async def create_game(request: Request, services: Services) -> Response:
     wish = await read_body(request, protocol.NewGame)
-    await services.door.check_new_game(request, wish.password)
+    await services.admission.check_new_game(request, wish.password)
     return answer(await services.lobby.create(wish), 201)
 
 
@@ -166,5 +166,5 @@ async def delete_save(request: Request, services: Services) -> Response:
 @route("POST", "/games/{game}/saves/{save}/load")
 async def load_save(request: Request, services: Services) -> Response:
     bearer, body = await _bearer(request, services), await read_body(request, protocol.Loading)
-    await services.door.check_new_game(request, body.password)
+    await services.admission.check_new_game(request, body.password)
     return answer(await saves.load_save(services.store, bearer, request.path_params["save"]), 201)

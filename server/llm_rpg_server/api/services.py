@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
+from ..games.adventures import Adventures
 from ..games.hub import Hub
 from ..games.lobby import Lobby
-from ..games.shelf import Shelf
 from ..settings import Settings
 from ..store import Store
-from .door import Door
+from .admission import Admission
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,8 @@ class Services:
     store: Store
     hub: Hub
     lobby: Lobby
-    shelf: Shelf
-    door: Door
+    adventures: Adventures
+    admission: Admission
 
 
 def services_of(connection: HTTPConnection) -> Services:

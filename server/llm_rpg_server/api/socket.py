@@ -11,8 +11,8 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from ..faults import Fault, internal
 from ..games.access import check_token
 from ..games.audience import Viewer
+from ..games.open_game import OpenGame
 from ..games.outbox import Outbox, text_of
-from ..games.table import Table
 from ..limits import HELLO_SECONDS, MAX_FRAME_BYTES, Bucket
 from ..protocol import ClientFrame, Command, Follow, Hello
 from .services import Services, services_of
@@ -44,13 +44,13 @@ class Connection:
         self._deadline: asyncio.Timeout | None = None
 
     async def run(self) -> None:
-        door, outbox = self._services.door, self._outbox
+        admission, outbox = self._services.admission, self._outbox
         try:
             # The deadline first bounds the wait for a hello, and later lets the outbox end the connection.
             async with asyncio.timeout(HELLO_SECONDS) as self._deadline:
-                door.check_origin(self._websocket)
-                with door.socket(self._websocket):
-                    await door.check_request(self._websocket)
+                admission.check_origin(self._websocket)
+                with admission.socket(self._websocket):
+                    await admission.check_request(self._websocket)
                     hello = await self._receive()
                     self._deadline.reschedule(None)
                     await self._attend(hello)
@@ -72,15 +72,15 @@ class Connection:
         services, game_id = self._services, self._websocket.path_params["game"]
         bearer = await check_token(services.store, game_id, hello.token)
         viewer = Viewer(self._outbox, bearer.viewer(), None if bearer.hero_id else hello.token)
-        table = await services.hub.table(game_id)
+        open_game = await services.hub.open(game_id)
         try:
-            await table.enter(viewer, hello.after)
-            await self._listen(table, viewer)
+            await open_game.enter(viewer, hello.after)
+            await self._listen(open_game, viewer)
         finally:
-            table.exit(viewer)
+            open_game.exit(viewer)
 
-    async def _listen(self, table: Table, viewer: Viewer) -> None:
-        seat = None if viewer.watch_token else table.seat(viewer.hero_id)
+    async def _listen(self, open_game: OpenGame, viewer: Viewer) -> None:
+        seat = None if viewer.watch_token else open_game.seat(viewer.hero_id)
         context = self._services.hub.context
         follows = Bucket(context.limits.follows_per_second)
         while viewer.outbox.open:
@@ -97,9 +97,9 @@ class Connection:
                             raise Fault("forbidden", "Only a spectator can follow another hero.")
                         if not follows.take():
                             raise Fault("rate_limited", "You are changing hero too quickly.")
-                        if not table.stage.has_hero(hero_id):
+                        if not open_game.replica.has_hero(hero_id):
                             raise Fault("no_hero", "There is no such hero in this party.")
-                        await table.stage.welcome(viewer, hero_id)
+                        await open_game.replica.welcome(viewer, hero_id)
                     case Hello():
                         raise Fault("bad_frame", "This connection has said `hello` already.")
             except Fault as fault:

@@ -9,8 +9,8 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from .journal import Journal
 from .settings import Caps
+from .telemetry import Telemetry
 
 PATIENCE = 0.15
 """How long a call waits for the ledger before it goes by this process's own count."""
@@ -69,10 +69,10 @@ def utc_day() -> str:
 
 
 class Budget:
-    def __init__(self, caps: Caps, ledger: Ledger, journal: Journal, today: Callable[[], str]) -> None:
+    def __init__(self, caps: Caps, ledger: Ledger, telemetry: Telemetry, today: Callable[[], str]) -> None:
         self._caps = caps
         self._ledger = ledger
-        self._journal = journal
+        self._telemetry = telemetry
         self._today = today
         self._day = ("", Tab())
         self._games: dict[str, Tab] = {}
@@ -90,7 +90,7 @@ class Budget:
             ("LLM_RPG_GAME_TOKENS", caps.game_tokens, game.tokens, GAME_IS_SPENT),
         ):
             if spent >= cap:
-                self._journal.warn(
+                self._telemetry.warn(
                     name, f"The cap {name}={cap:.10g} is reached, so the built-in narrator speaks. Raise it."
                 )
                 return reason
@@ -107,7 +107,7 @@ class Budget:
 
     def charge(self, game_id: str, cost: Cost) -> None:
         """Counts at once. The ledger is written in the background, with any charge that it refused before."""
-        day, counters = self._today(), self._journal.counters
+        day, counters = self._today(), self._telemetry.counters
         self._day_tab(day).add(cost)
         if game_id in self._games:
             self._games[game_id].add(cost)
@@ -159,7 +159,7 @@ class Budget:
                 return
 
     def _complain(self, error: Exception) -> None:
-        self._journal.warn(
+        self._telemetry.warn(
             "ledger",
             f"The model's spending could not be read or saved ({type(error).__name__}). Check the database. "
             "Until it answers, the caps go by this process's own count.",

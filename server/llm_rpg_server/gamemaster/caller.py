@@ -5,14 +5,14 @@ import random
 from collections.abc import Callable
 
 from .budget import Budget
-from .journal import Journal, log
 from .meter import Meter
 from .provider.breaker import FAILURES, Breaker
 from .provider.client import Client
+from .provider.completion import Completion, Listener
 from .provider.failure import Failure
-from .provider.reply import Listener, Reply
 from .provider.request import Dialect, Prompt
 from .settings import ModelSettings, Role
+from .telemetry import Telemetry, log
 
 RETRIES = 1
 BACKOFF = 0.2
@@ -39,11 +39,11 @@ class Channel:
 
 class Caller:
     def __init__(
-        self, settings: ModelSettings, budget: Budget, journal: Journal, clock: Callable[[], float]
+        self, settings: ModelSettings, budget: Budget, telemetry: Telemetry, clock: Callable[[], float]
     ) -> None:
         self._settings = settings
         self._budget = budget
-        self._journal = journal
+        self._telemetry = telemetry
         self._client = Client(settings)
         self._slots = asyncio.Semaphore(settings.max_calls)
         self._channels = {role: Channel(settings, role, clock) for role in settings.models}
@@ -53,16 +53,18 @@ class Caller:
         failure = self._channels[role].breaker.open_for
         return self._budget.exhausted(game_id) or (failure.reason if failure else None)
 
-    async def call(self, game_id: str, role: Role, prompt: Prompt, listener: Listener | None = None) -> Reply:
+    async def call(
+        self, game_id: str, role: Role, prompt: Prompt, listener: Listener | None = None
+    ) -> Completion:
         """Raises `Withheld` or `Failure`, by the role's deadline."""
-        channel, counters = self._channels[role], self._journal.counters
+        channel, counters = self._channels[role], self._telemetry.counters
         deadline = asyncio.get_running_loop().time() + self._settings.deadlines[role]
         if not self.obstacle(game_id, role):
             await self._budget.refresh(game_id)
         self._expect_no_obstacle(game_id, channel)
         probe = channel.breaker.begin()
         try:
-            reply = await self._within(deadline, game_id, channel, prompt, listener)
+            completion = await self._within(deadline, game_id, channel, prompt, listener)
         except Failure as failure:
             self._blame(game_id, channel, failure)
             raise
@@ -73,11 +75,11 @@ class Caller:
         channel.refused.clear()
         if channel.breaker.succeeded():
             log.info("The %s's model answers again.", role)
-        return reply
+        return completion
 
     def report(self, role: Role, failure: Failure) -> None:
         settings = self._settings
-        self._journal.warn(
+        self._telemetry.warn(
             f"{role} {failure.cause} {failure.status}",
             f"The {role}'s model ({settings.models[role][0]}) failed: {failure.summary(settings)}. "
             f"Fix: {failure.fix(settings, role)}",
@@ -88,15 +90,15 @@ class Caller:
 
     def _expect_no_obstacle(self, game_id: str, channel: Channel) -> None:
         if reason := self.obstacle(game_id, channel.role):
-            self._journal.counters.calls[
+            self._telemetry.counters.calls[
                 channel.role, "paused" if channel.breaker.open_for else "capped"
             ] += 1
             raise Withheld(reason)
 
     async def _within(
         self, deadline: float, game_id: str, channel: Channel, prompt: Prompt, listener: Listener | None
-    ) -> Reply:
-        counters = self._journal.counters
+    ) -> Completion:
+        counters = self._telemetry.counters
         seconds = self._settings.deadlines[channel.role]
         try:
             # A call that queued for most of its time would be paid for and then abandoned.
@@ -117,15 +119,15 @@ class Caller:
 
     async def _persist(
         self, deadline: float, game_id: str, channel: Channel, prompt: Prompt, listener: Listener | None
-    ) -> Reply:
+    ) -> Completion:
         dialect = first_dialect = channel.dialect
         retries = RETRIES
         while True:
-            reply = Reply(listener)
+            completion = Completion(listener)
             try:
-                await self._attempt(game_id, channel, prompt, dialect, reply)
+                await self._attempt(game_id, channel, prompt, dialect, completion)
             except Failure as failure:
-                if listener and reply.text.strip():
+                if listener and completion.text.strip():
                     raise  # A second attempt would begin the passage again.
                 if plainer := dialect.plainer(prompt, failure):
                     dialect = plainer
@@ -145,24 +147,24 @@ class Caller:
                         "The %s's model rejected some parameters. From now on: %s", channel.role, dialect
                     )
                     channel.dialect = dialect
-                return reply
+                return completion
 
     async def _attempt(
-        self, game_id: str, channel: Channel, prompt: Prompt, dialect: Dialect, reply: Reply
+        self, game_id: str, channel: Channel, prompt: Prompt, dialect: Dialect, completion: Completion
     ) -> None:
         cancelled = False
         try:
-            await self._client.complete(dialect.body(prompt, channel.models, game_id), reply)
+            await self._client.complete(dialect.body(prompt, channel.models, game_id), completion)
         except asyncio.CancelledError:
             cancelled = True
             raise
         finally:
-            if cancelled or reply.accepted:
-                cost = channel.meter.cost(prompt, reply, abandoned=cancelled or not reply.wanted)
+            if cancelled or completion.accepted:
+                cost = channel.meter.cost(prompt, completion, abandoned=cancelled or not completion.wanted)
                 self._budget.charge(game_id, cost)
 
     def _blame(self, game_id: str, channel: Channel, failure: Failure) -> None:
-        self._journal.counters.calls[channel.role, failure.cause] += 1
+        self._telemetry.counters.calls[channel.role, failure.cause] += 1
         self.report(channel.role, failure)
         if failure.retry_after and failure.retryable:
             for other in self._channels.values():
@@ -176,7 +178,7 @@ class Caller:
                 return
             channel.refused.add(game_id)
         if pause := channel.breaker.failed(failure):
-            self._journal.warn(
+            self._telemetry.warn(
                 f"{channel.role} paused",
                 f"The {channel.role}'s model keeps failing, so it is not called for {pause:g} s.",
             )

@@ -10,7 +10,6 @@ from .budget import Budget, ScratchLedger, utc_day
 from .caller import Caller, Withheld
 from .findings import Finding
 from .intent import checked_reading
-from .journal import Journal
 from .openrouter import account_findings
 from .passage import Passage
 from .prompts.intent import intent_prompt
@@ -20,6 +19,7 @@ from .provider.document import document_in
 from .provider.failure import Failure
 from .scene import Scene
 from .settings import ROLES, ModelSettings, Role, variable
+from .telemetry import Telemetry
 from .theming import themed
 
 __all__ = ["Finding", "checkup"]
@@ -36,16 +36,16 @@ async def checkup(settings: ModelSettings) -> list[Finding]:
         fix = "To use one, set OPENROUTER_API_KEY, or LLM_RPG_MODEL_URL and LLM_RPG_MODEL."
         return [Finding("model", "ok", "None is set, so the built-in narrator speaks.", fix)]
     findings = await account_findings(settings) if settings.openrouter else []
-    journal = Journal(time.monotonic, silent=True)
-    budget = Budget(settings.caps, ScratchLedger(), journal, utc_day)
-    caller = Caller(settings, budget, journal, time.monotonic)
+    telemetry = Telemetry(time.monotonic, silent=True)
+    budget = Budget(settings.caps, ScratchLedger(), telemetry, utc_day)
+    caller = Caller(settings, budget, telemetry, time.monotonic)
     try:
         for role in ROLES:
             findings.append(await _try(role, settings, caller))
     finally:
         await caller.aclose()
         await budget.aclose()
-    counters = journal.counters
+    counters = telemetry.counters
     if tokens := counters.tokens_in + counters.tokens_out:
         findings.append(_spending(tokens, counters.micro_usd))
     return findings
@@ -75,8 +75,8 @@ async def _try(role: Role, settings: ModelSettings, caller: Caller) -> Finding:
 async def _parse(caller: Caller) -> str:
     game = new_game(seed=1, adventure="tutorial")
     hero_id = game.state.heroes[0].id
-    reply = await caller.call(GAME_ID, "parser", intent_prompt(game, hero_id, LINE))
-    reading = checked_reading(document_in(reply.text), game, hero_id, LINE)
+    completion = await caller.call(GAME_ID, "parser", intent_prompt(game, hero_id, LINE))
+    reading = checked_reading(document_in(completion.text), game, hero_id, LINE)
     verbs = [order.verb for order in reading.orders] if reading else []
     return "" if verbs == ["take"] else f'It misread "{LINE}".'
 
@@ -87,16 +87,16 @@ async def _narrate(caller: Caller) -> str:
     outcome = play(game, hero_id, parse(game, hero_id, line))
     scene = Scene(game, outcome.game, hero_id, line, outcome.events, outcome.text)
     passage = Passage(scene, lambda _: None)
-    reply = await caller.call(GAME_ID, "narrator", narration_prompt(scene), passage.hear)
-    if passage.finish(reply.complete):
+    completion = await caller.call(GAME_ID, "narrator", narration_prompt(scene), passage.hear)
+    if passage.finish(completion.complete):
         return ""
     return f"Its passage was dropped: {passage.fault or 'it held no whole sentence'}."
 
 
 async def _theme(caller: Caller) -> str:
-    reply = await caller.call(GAME_ID, "theme", theme_prompt(WISH))
+    completion = await caller.call(GAME_ID, "theme", theme_prompt(WISH))
     base = closest_theme(WISH)
-    theme = themed(document_in(reply.text, salvage=True), base)
+    theme = themed(document_in(completion.text, salvage=True), base)
     kept = sum(theme.items[role].name == words.name for role, words in base.items.items())
     return "Most of its names were missing or unusable." if kept > len(base.items) / 2 else ""
 

@@ -13,7 +13,6 @@ from ..protocol import Voice
 from .budget import Budget, Ledger, utc_day
 from .caller import Caller, Withheld
 from .intent import checked_reading
-from .journal import Journal, log
 from .passage import Passage
 from .prompts.intent import intent_prompt
 from .prompts.narration import narration_prompt
@@ -22,6 +21,7 @@ from .provider.document import document_in
 from .provider.failure import Failure
 from .scene import Scene
 from .settings import ModelSettings, Role
+from .telemetry import Telemetry, log
 from .theming import themed
 
 NO_MODEL = Voice("builtin", "", "The host has not set up a model to narrate.")
@@ -38,10 +38,10 @@ class GameMaster:
     ) -> None:
         self.enabled = bool(settings.models)
         self._models = settings.models
-        self._journal = Journal(clock)
-        self.counters = self._journal.counters
-        self._budget = Budget(settings.caps, ledger, self._journal, today)
-        self._caller = Caller(settings, self._budget, self._journal, clock)
+        self._telemetry = Telemetry(clock)
+        self.counters = self._telemetry.counters
+        self._budget = Budget(settings.caps, ledger, self._telemetry, today)
+        self._caller = Caller(settings, self._budget, self._telemetry, clock)
         self._troubles: dict[str, str] = {}
 
     def voice(self, game_id: str) -> Voice:
@@ -59,9 +59,9 @@ class GameMaster:
             return None
         reading = None
         with self._surviving(game_id, "parser"):
-            reply = await self._caller.call(game_id, "parser", intent_prompt(game, hero_id, line))
+            completion = await self._caller.call(game_id, "parser", intent_prompt(game, hero_id, line))
             with self._reporting("parser"):
-                reading = checked_reading(document_in(reply.text), game, hero_id, line)
+                reading = checked_reading(document_in(completion.text), game, hero_id, line)
         self.counters.readings["none" if reading is None else "asked" if reading.confirm else "acted"] += 1
         return reading
 
@@ -74,8 +74,10 @@ class GameMaster:
             passage = Passage(scene, emit)
             complete = False
             with self._surviving(game_id, "narrator"):
-                reply = await self._caller.call(game_id, "narrator", narration_prompt(scene), passage.hear)
-                complete = reply.complete
+                completion = await self._caller.call(
+                    game_id, "narrator", narration_prompt(scene), passage.hear
+                )
+                complete = completion.complete
             final, fault = passage.finish(complete), passage.fault
         if fault:
             log.debug("The fact check stopped a passage: %r", fault)
@@ -86,9 +88,9 @@ class GameMaster:
         theme = closest_theme(wish)
         if "theme" in self._models:
             with self._surviving(game_id, "theme"):
-                reply = await self._caller.call(game_id, "theme", theme_prompt(wish))
+                completion = await self._caller.call(game_id, "theme", theme_prompt(wish))
                 with self._reporting("theme"):
-                    theme = themed(document_in(reply.text, salvage=True), theme)
+                    theme = themed(document_in(completion.text, salvage=True), theme)
         return theme
 
     def figures(self) -> dict[str, float]:
@@ -122,4 +124,6 @@ class GameMaster:
         except Withheld:
             pass
         except Exception:
-            self._journal.warn(f"{role} bug", f"The {role} hit a bug, and the game went on.", traceback=True)
+            self._telemetry.warn(
+                f"{role} bug", f"The {role} hit a bug, and the game went on.", traceback=True
+            )

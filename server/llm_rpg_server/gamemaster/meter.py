@@ -3,7 +3,7 @@
 import math
 
 from .budget import Cost
-from .provider.reply import Reply, Usage
+from .provider.completion import Completion, Usage
 from .provider.request import Prompt
 from .settings import DEFAULT_MODEL_PRICES, ModelSettings, Prices
 
@@ -20,11 +20,11 @@ class Meter:
         self._stated = settings.prices
         self._guessed = DEFAULT_MODEL_PRICES if settings.openrouter else Prices()
 
-    def cost(self, prompt: Prompt, reply: Reply, *, abandoned: bool) -> Cost:
-        usage = reply.usage or Usage()
+    def cost(self, prompt: Prompt, completion: Completion, *, abandoned: bool) -> Cost:
+        usage = completion.usage or Usage()
         asked = sum(len(message.content) for message in prompt.messages)
         # Many providers finish, and bill in full, an answer that nobody is waiting for.
-        written = prompt.max_tokens if abandoned else math.ceil(len(reply.text) / CHARACTERS_PER_TOKEN)
+        written = prompt.max_tokens if abandoned else math.ceil(len(completion.text) / CHARACTERS_PER_TOKEN)
         tokens_in = _count(usage.prompt_tokens, math.ceil(asked / CHARACTERS_PER_TOKEN))
         tokens_out = _count(usage.completion_tokens, written)
         if usage.dollars is None:

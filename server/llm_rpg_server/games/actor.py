@@ -18,12 +18,12 @@ from ..protocol import Kind, Reply
 from ..store.database import Statement
 from ..store.games import seating, unseating
 from ..store.journal import Record, Row
-from .company import Company
 from .context import Context
-from .cues import cues_of
 from .daily import result_of
 from .messages import Admit, Applied, Committed, Dismiss, Finished, Play, Replied, Request, Story, Voiced
-from .stage import Stage, removed
+from .presence import Presence
+from .replica import Replica, removed
+from .sounds import cues_of
 from .storyteller import Storyteller
 
 
@@ -32,11 +32,11 @@ class Deposed(Exception):
 
 
 class Actor:
-    __slots__ = ("_company", "_context", "_game_id", "_journal", "_lock", "_stage", "_teller", "epoch")
+    __slots__ = ("_context", "_game_id", "_journal", "_lock", "_presence", "_replica", "_teller", "epoch")
 
-    def __init__(self, context: Context, stage: Stage, company: Company, epoch: int) -> None:
-        self._context, self._stage, self._company, self.epoch = context, stage, company, epoch
-        self._game_id, self._journal = stage.card.id, context.store.journal
+    def __init__(self, context: Context, replica: Replica, presence: Presence, epoch: int) -> None:
+        self._context, self._replica, self._presence, self.epoch = context, replica, presence, epoch
+        self._game_id, self._journal = replica.card.id, context.store.journal
         self._lock = asyncio.Lock()
         self._teller: Storyteller | None = None
         if context.gamemaster.enabled:
@@ -67,7 +67,7 @@ class Actor:
                     assert_never(request)
 
     async def _play(self, request: Play) -> Applied | Replied:
-        stage, game, hero_id = self._stage, self._stage.game, request.hero_id
+        replica, game, hero_id = self._replica, self._replica.game, request.hero_id
         try:
             hero = game.hero(hero_id)
         except KeyError:
@@ -76,7 +76,7 @@ class Actor:
             text = "You had moved on before that line was understood, so nothing came of it."
             return await self._reply(request, Reply(request.command_id, (), text), request.memory)
         solo = game.state.joined == 1
-        online = None if solo else self._company.online() | {hero_id}
+        online = None if solo else self._presence.online() | {hero_id}
         outcome = play(game, hero_id, request.reading, request.memory, online)
         if outcome.kind == "reply":
             reply = Reply(request.command_id, outcome.understood, outcome.text, outcome.suggestions)
@@ -93,17 +93,17 @@ class Actor:
             text=outcome.text,
             input=request.line,
             understood=outcome.understood,
-            undo_to=stage.undo_to if outcome.kind == "say" else stage.seq if solo else 0,
+            undo_to=replica.undo_to if outcome.kind == "say" else replica.seq if solo else 0,
             cues=cues_of(outcome.events, hero_id),
             dice=outcome.dice,
             place="" if room == hero.room else game.world.rooms[room].name,
             tip=outcome.tip,
             narrating=narrating,
-            unfinished=min(stage.telling, default=0),
+            unfinished=min(replica.telling, default=0),
         )
-        seq = stage.seq + 1
-        also = result_of(stage.card, outcome.game, hero) if game.world.ranked else ()
-        stage.audience.foresee(game, outcome.game)
+        seq = replica.seq + 1
+        also = result_of(replica.card, outcome.game, hero) if game.world.ranked else ()
+        replica.audience.foresee(game, outcome.game)
         if not await self._commit(outcome.game.state, record, request.command_id, *also):
             return await self._repeat(request)
         if narrating and self._teller:
@@ -113,11 +113,11 @@ class Actor:
         return Applied(seq, outcome.memory)
 
     async def _undo(self, request: Play, hero: Hero, outcome: Outcome) -> Applied | Replied:
-        if not self._stage.undo_to:
+        if not self._replica.undo_to:
             reply = Reply(request.command_id, outcome.understood, "There is nothing to take back.")
             return await self._reply(request, reply, outcome.memory)
-        earlier = await self._journal.at(self._game_id, self._stage.undo_to)
-        room = self._stage.game.world.rooms[earlier.state.heroes[0].room]
+        earlier = await self._journal.at(self._game_id, self._replica.undo_to)
+        room = self._replica.game.world.rooms[earlier.state.heroes[0].room]
         record = Record(
             kind="undo",
             actor_id=hero.id,
@@ -127,26 +127,26 @@ class Actor:
             understood=outcome.understood,
             undo_to=earlier.record.undo_to,
             place="" if room.id == hero.room else room.name,
-            unfinished=min(self._stage.telling, default=0),
+            unfinished=min(self._replica.telling, default=0),
         )
         if not await self._commit(earlier.state, record, request.command_id):
             return await self._repeat(request)
         if self._teller:
             self._teller.forget()
-        return Applied(self._stage.seq, outcome.memory)
+        return Applied(self._replica.seq, outcome.memory)
 
     async def _admit(self, request: Admit) -> Applied:
-        game, games = self._stage.game, self._context.store.games
+        game, games = self._replica.game, self._context.store.games
         seats = await games.seats(self._game_id)
         if request.token_hash in seats:
-            return Applied(self._stage.seq)
+            return Applied(self._replica.seq)
         for hero in game.state.heroes:
             # A loaded save holds the old party's heroes, who wait for their players to join by name.
             unclaimed = (
                 hero.id not in seats.values() and hero.name.casefold() == request.name.strip().casefold()
             )
             if unclaimed and await games.take_seat(self._game_id, hero.id, request.token_hash):
-                return Applied(self._stage.seq)
+                return Applied(self._replica.seq)
         step = join(game, request.name)
         if isinstance(step, Refusal):
             if game.state.status != "playing":
@@ -158,9 +158,9 @@ class Actor:
         )
 
     async def _dismiss(self, request: Dismiss) -> Applied:
-        game = self._stage.game
-        if not self._stage.has_hero(request.hero_id):
-            return Applied(self._stage.seq)
+        game = self._replica.game
+        if not self._replica.has_hero(request.hero_id):
+            return Applied(self._replica.seq)
         step = leave(game, request.hero_id)
         if isinstance(step, Refusal):
             raise Fault("forbidden", step.text)
@@ -168,14 +168,14 @@ class Actor:
         return await self._change_party("leave", hero, step, unseating(self._game_id, hero.id))
 
     async def _change_party(self, kind: Kind, hero: Hero, step: Step, seat: Statement) -> Applied:
-        text = tell(self._stage.game, step.game, step.events)
-        record = Record(kind, hero.id, hero.name, text, unfinished=min(self._stage.telling, default=0))
+        text = tell(self._replica.game, step.game, step.events)
+        record = Record(kind, hero.id, hero.name, text, unfinished=min(self._replica.telling, default=0))
         if not await self._commit(step.game.state, record, None, seat):
             raise Deposed
-        return Applied(self._stage.seq)
+        return Applied(self._replica.seq)
 
     async def _commit(self, state: State, record: Record, command_id: str | None, *also: Statement) -> bool:
-        row = Row(self._stage.seq + 1, state, record, command_id, None if record.narrating else "")
+        row = Row(self._replica.seq + 1, state, record, command_id, None if record.narrating else "")
         if not await self._journal.append(self._game_id, self.epoch, row, *also):
             return False
         self._context.tally["updates"] += 1
@@ -185,7 +185,7 @@ class Actor:
     async def _reply(self, request: Play, reply: Reply, memory: Memory) -> Applied | Replied:
         """A retried command is often refused the second time just because it worked the first."""
         # A reply commits nothing, so nothing else would tell a stale owner that its game has moved on.
-        if not self._context.alone and await self._journal.after(self._game_id, self._stage.seq, 1):
+        if not self._context.alone and await self._journal.after(self._game_id, self._replica.seq, 1):
             raise Deposed
         return await self._original(request) or Replied(reply, memory)
 
@@ -197,7 +197,7 @@ class Actor:
 
     async def _original(self, request: Play) -> Applied | None:
         seq = await self._journal.applied(self._game_id, request.hero_id, request.command_id)
-        if seq is not None and seq > self._stage.seq:
+        if seq is not None and seq > self._replica.seq:
             raise Deposed
         return None if seq is None else Applied(seq)
 
@@ -209,6 +209,6 @@ class Actor:
         return voice.source == "model"
 
     def _publish(self, news: Story) -> None:
-        self._stage.present(news)
-        if self._company.shared:
-            self._company.tell(news)
+        self._replica.present(news)
+        if self._presence.shared:
+            self._presence.tell(news)

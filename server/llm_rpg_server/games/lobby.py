@@ -16,10 +16,10 @@ from ..store import Store
 from ..store.games import Card
 from ..store.journal import Record, Row
 from .access import Pass, derived_token, new_id, new_token, same_secret, token_hash
+from .adventures import Adventures
 from .daily import random_seed, theme_of, today
 from .hub import Hub
 from .messages import Admit, Dismiss
-from .shelf import Shelf
 
 _LISTED = 20
 
@@ -31,8 +31,8 @@ async def load(store: Store, game_id: str) -> tuple[Game, int]:
 
 
 class Lobby:
-    def __init__(self, hub: Hub, shelf: Shelf) -> None:
-        self._hub, self._shelf, self._store = hub, shelf, hub.context.store
+    def __init__(self, hub: Hub, adventures: Adventures) -> None:
+        self._hub, self._adventures, self._store = hub, adventures, hub.context.store
 
     async def create(self, wish: NewGame) -> Created:
         game_id, day = new_id(), today()
@@ -47,7 +47,7 @@ class Lobby:
             theme, dice_seed = theme_of(day), seed
             seed = await self._store.days.settle(day.isoformat(), random_seed())
         elif wish.adventure:
-            adventure = await self._shelf.adventure(wish.adventure)
+            adventure = await self._adventures.named(wish.adventure)
         else:
             theme = await self._hub.context.gamemaster.theme(game_id, wish.theme)
             self._hub.context.gamemaster.forget(game_id)
@@ -74,8 +74,8 @@ class Lobby:
         if card.day:
             raise Fault("ranked", "Today's dungeon is played alone.")
         token = derived_token(card.invite, wish.id) if wish.id else new_token()
-        table = await self._hub.table(game_id)
-        await table.submit(Admit(wish.name, token_hash(token)))
+        open_game = await self._hub.open(game_id)
+        await open_game.submit(Admit(wish.name, token_hash(token)))
         return token
 
     async def remove(self, bearer: Pass, hero_id: str) -> None:
@@ -83,14 +83,14 @@ class Lobby:
             bearer.host()
         if hero_id == bearer.card.host:
             raise Fault("forbidden", "The host cannot leave their own game.")
-        table = await self._hub.table(bearer.card.id)
-        await table.stage.catch_up()
-        if not table.stage.has_hero(hero_id):
+        open_game = await self._hub.open(bearer.card.id)
+        await open_game.replica.catch_up()
+        if not open_game.replica.has_hero(hero_id):
             raise Fault("no_hero", "There is no such hero in this party.")
         if hero_id != bearer.hero_id:
             # Otherwise the link that let them in would do so again.
             await self._store.games.renew_links(bearer.card.id, new_token())
-        await table.submit(Dismiss(hero_id))
+        await open_game.submit(Dismiss(hero_id))
 
     async def renew_links(self, bearer: Pass) -> None:
         bearer.host()

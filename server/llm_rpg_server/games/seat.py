@@ -14,7 +14,7 @@ from .audience import Viewer
 from .context import Context
 from .messages import Applied, Play, Replied, Request
 from .outbox import text_of
-from .stage import Stage, removed
+from .replica import Replica, removed
 
 Submit = Callable[[Request], Awaitable[Applied | Replied]]
 
@@ -26,14 +26,14 @@ class Seat:
         "_hero_id",
         "_memory",
         "_queue",
+        "_replica",
         "_seq",
-        "_stage",
         "_submit",
         "working",
     )
 
-    def __init__(self, context: Context, stage: Stage, hero_id: str, submit: Submit) -> None:
-        self._context, self._stage, self._hero_id, self._submit = context, stage, hero_id, submit
+    def __init__(self, context: Context, replica: Replica, hero_id: str, submit: Submit) -> None:
+        self._context, self._replica, self._hero_id, self._submit = context, replica, hero_id, submit
         self._bucket = Bucket(context.limits.commands_per_second)
         self._memory = Memory()
         self._seq = 0
@@ -75,12 +75,12 @@ class Seat:
 
     async def _run(self, command: Command) -> Reply | None:
         """The reply, unless the command's answer is an update."""
-        stage, hero_id = self._stage, self._hero_id
-        game, seq, room = stage.game, stage.seq, None
-        if not stage.has_hero(hero_id):
+        replica, hero_id = self._replica, self._hero_id
+        game, seq, room = replica.game, replica.seq, None
+        if not replica.has_hero(hero_id):
             raise removed()
-        if stage.acted.get(hero_id, 0) > self._seq:
-            self._seq = stage.acted[hero_id]
+        if replica.acted.get(hero_id, 0) > self._seq:
+            self._seq = replica.acted[hero_id]
             self.forget()
         reading = parse(game, hero_id, command.text, self._memory)
         # The model reads here, outside the actor, so that a slow parse holds up nobody but this player.
@@ -95,11 +95,11 @@ class Seat:
         self._seq = max(self._seq, result.seq)
         if result.seq > seq:
             return None
-        ((_, record, _),) = await self._context.store.journal.records(stage.card.id, result.seq, result.seq)
+        ((_, record, _),) = await self._context.store.journal.records(replica.card.id, result.seq, result.seq)
         return Reply(command.id, record.understood, record.text, seq=result.seq)
 
     async def _ask_model(self, game: Game, command: Command) -> Reading | None:
-        context, game_id = self._context, self._stage.card.id
+        context, game_id = self._context, self._replica.card.id
         if not context.gamemaster.enabled:
             return None
         if await context.store.journal.applied(game_id, self._hero_id, command.id):

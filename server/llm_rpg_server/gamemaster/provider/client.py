@@ -10,8 +10,8 @@ import httpx
 import msgspec
 
 from ..settings import ModelSettings
+from .completion import MAX_ERROR_BYTES, Completion, error_detail
 from .failure import Failure, refusal
-from .reply import MAX_ERROR_BYTES, Reply, error_detail
 from .transport import Body, Transport
 
 MAX_DOCUMENT_BYTES = 16 << 20
@@ -36,28 +36,28 @@ class Client:
             limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
         )
 
-    async def complete(self, body: dict[str, object], reply: Reply) -> None:
-        """Fills `reply` until it ends or is no longer wanted. Raises `Failure`."""
+    async def complete(self, body: dict[str, object], completion: Completion) -> None:
+        """Fills `completion` until it ends or is no longer wanted. Raises `Failure`."""
         url, content = f"{self._url}/chat/completions", msgspec.json.encode(body)
         try:
             async with self._http.stream("POST", url, content=content) as response:
                 await _expect_success(response)
-                reply.accepted = True
+                completion.accepted = True
                 arriving: Body | None = response.extensions.get("body")
                 async for data in response.aiter_bytes():
-                    reply.feed(data)
-                    if not reply.wanted:
+                    completion.feed(data)
+                    if not completion.wanted:
                         return
-                    if arriving and (reply.length > FIRST_WORDS or reply.done):
+                    if arriving and (completion.length > FIRST_WORDS or completion.done):
                         await arriving.gather(BATCH_SECONDS)
                         # Some servers hold the connection open after their last event.
-                        if reply.done and not arriving.ended:
+                        if completion.done and not arriving.ended:
                             break
         except httpx.HTTPError as error:
             # Losing the connection after the last word costs only the usage figures.
-            if not reply.finish_reason:
-                raise _broken(error, reply.accepted) from None
-        reply.end()
+            if not completion.finish_reason:
+                raise _broken(error, completion.accepted) from None
+        completion.end()
 
     async def get(self, path: str) -> bytes:
         try:

@@ -15,7 +15,7 @@ _BLOCKS_PER_GAME = 800
 """About what a connected game needs. Growth that new games explain is no sign of garbage."""
 
 
-class Collector:
+class GcTuning:
     def __init__(self, open_games: Callable[[], int]) -> None:
         # What is loaded by now lives for good, so it need never be walked again.
         gc.collect()

@@ -20,7 +20,7 @@ def removed() -> Fault:
     return Fault("removed", "You are no longer in this party.")
 
 
-class Stage:
+class Replica:
     __slots__ = ("_context", "acted", "audience", "card", "game", "seq", "telling", "undo_to", "voice")
 
     def __init__(

@@ -13,7 +13,7 @@ from ..faults import Fault
 log = logging.getLogger(__name__)
 
 
-class Shelf:
+class Adventures:
     """Reads the folder again whenever a file in it has changed, so a host need not restart."""
 
     def __init__(self, folder: Path) -> None:
@@ -22,13 +22,13 @@ class Shelf:
         self._adventures = builtin_adventures()
         self._lock = asyncio.Lock()
 
-    async def adventures(self) -> dict[str, World]:
+    async def all(self) -> dict[str, World]:
         async with self._lock:
             await asyncio.to_thread(self._refresh)
         return self._adventures
 
-    async def adventure(self, name: str) -> World:
-        adventures = await self.adventures()
+    async def named(self, name: str) -> World:
+        adventures = await self.all()
         if world := adventures.get(name.strip().lower()):
             return world
         raise Fault("no_adventure", f"There is no adventure {name!r}. There are: {', '.join(adventures)}.")

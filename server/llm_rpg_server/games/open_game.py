@@ -8,9 +8,8 @@ from ..faults import Fault
 from ..store.leases import Standing
 from .actor import Actor, Deposed
 from .audience import Viewer
-from .company import Company
 from .context import Context
-from .courier import Courier
+from .forwarder import Forwarder
 from .messages import (
     Applied,
     Ask,
@@ -23,19 +22,20 @@ from .messages import (
     Request,
     decode_bulletin,
 )
+from .presence import Presence
+from .replica import Replica, removed
 from .seat import Seat
-from .stage import Stage, removed
 
 
-class Table:
+class OpenGame:
     __slots__ = (
-        "_actor", "_context", "_courier", "_electing", "_owner", "_repairing", "_seats",
-        "company", "stage", "used_at",
+        "_actor", "_context", "_electing", "_forwarder", "_owner", "_repairing", "_seats",
+        "presence", "replica", "used_at",
     )  # fmt: skip
 
-    def __init__(self, context: Context, courier: Courier, stage: Stage) -> None:
-        self._context, self._courier, self.stage = context, courier, stage
-        self.company = Company(context, stage)
+    def __init__(self, context: Context, forwarder: Forwarder, replica: Replica) -> None:
+        self._context, self._forwarder, self.replica = context, forwarder, replica
+        self.presence = Presence(context, replica)
         self.used_at = time.monotonic()
         self._seats: dict[str, Seat] = {}
         self._actor: Actor | None = None
@@ -47,7 +47,10 @@ class Table:
     @property
     def busy(self) -> bool:
         return bool(
-            self.stage.audience or self.company.shared or self.work() or (self._actor and self.stage.telling)
+            self.replica.audience
+            or self.presence.shared
+            or self.work()
+            or (self._actor and self.replica.telling)
         )
 
     def work(self) -> list[asyncio.Task[None]]:
@@ -56,35 +59,35 @@ class Table:
 
     def seat(self, hero_id: str) -> Seat:
         if hero_id not in self._seats:
-            self._seats[hero_id] = Seat(self._context, self.stage, hero_id, self.submit)
+            self._seats[hero_id] = Seat(self._context, self.replica, hero_id, self.submit)
         return self._seats[hero_id]
 
     async def enter(self, viewer: Viewer, after: int | None) -> None:
-        stage, limits = self.stage, self._context.limits
+        replica, limits = self.replica, self._context.limits
         if not self._context.alone:
-            await stage.catch_up()
-        if stage.telling:
+            await replica.catch_up()
+        if replica.telling:
             with suppress(Fault):  # Orphaned passages can wait; the viewer need not.
                 await self._elect()
         if viewer.watch_token:
-            if self.company.watching() >= limits.sockets_per_game:
+            if self.presence.watching() >= limits.sockets_per_game:
                 raise Fault("too_many_sockets", f"This game has its {limits.sockets_per_game} spectators.")
-        elif not stage.has_hero(viewer.hero_id):
+        elif not replica.has_hero(viewer.hero_id):
             raise removed()
-        elif self.company.sockets_of(viewer.hero_id) >= limits.sockets_per_seat:
+        elif self.presence.sockets_of(viewer.hero_id) >= limits.sockets_per_seat:
             raise Fault(
                 "too_many_sockets", f"This seat is open {limits.sockets_per_seat} times. Close a tab."
             )
         # Runs as soon as the welcome has added the viewer and begun to wait for the store.
-        asyncio.get_running_loop().call_soon(lambda: self.company.changed(arrival=True))
-        await stage.welcome(viewer, viewer.hero_id, after)
+        asyncio.get_running_loop().call_soon(lambda: self.presence.changed(arrival=True))
+        await replica.welcome(viewer, viewer.hero_id, after)
 
     def exit(self, viewer: Viewer) -> None:
-        self.stage.audience.remove(viewer)
-        gone = viewer.hero_id in self._seats and viewer.hero_id not in self.stage.audience.sockets
+        self.replica.audience.remove(viewer)
+        gone = viewer.hero_id in self._seats and viewer.hero_id not in self.replica.audience.sockets
         if gone and not self._context.alone:
             self._seats[viewer.hero_id].forget()  # The player may go on in another process.
-        self.company.changed(arrival=False)
+        self.presence.changed(arrival=False)
         self.used_at = time.monotonic()
 
     async def submit(self, request: Request) -> Applied | Replied:
@@ -92,7 +95,7 @@ class Table:
         if (self._actor or not self._owner) and (result := await self._try_here(request)):
             return result
         deadline, asked = time.monotonic() + self._context.timing.forward, None
-        with self._courier.errand(self.stage.card.id, request) as ask:
+        with self._forwarder.errand(self.replica.card.id, request) as ask:
             while time.monotonic() < deadline:
                 if self._actor:
                     result = await self._try_here(request)
@@ -116,28 +119,28 @@ class Table:
         if bulletin.sender == self._context.process:
             return
         if isinstance(news, Here):
-            self.company.hear(bulletin.sender, news)
-            behind = news.seq > self.stage.seq
+            self.presence.hear(bulletin.sender, news)
+            behind = news.seq > self.replica.seq
         elif isinstance(news, Relinked):
             self._context.spawn(self.relink())
         else:
-            self.stage.present(news)
-            behind = isinstance(news, Committed) and news.row.seq > self.stage.seq
+            self.replica.present(news)
+            behind = isinstance(news, Committed) and news.row.seq > self.replica.seq
         if behind:
             self.repair()
 
     def reconcile(self, standing: Standing) -> None:
         """Mend whatever the bus has lost, given what the store says."""
-        stage = self.stage
+        replica = self.replica
         if self._actor and standing.epoch > self._actor.epoch:
             self._retire(self._actor)
-        if not self._actor and (standing.seq > stage.seq or stage.telling):
+        if not self._actor and (standing.seq > replica.seq or replica.telling):
             self.repair()
-        if (standing.watch, standing.listing) != (stage.card.watch, stage.card.listing):
+        if (standing.watch, standing.listing) != (replica.card.watch, replica.card.listing):
             self._context.spawn(self.relink())
-        self.company.forget_the_silent()
-        if stage.audience and (self.company.shared or not self._actor):
-            self.company.announce()
+        self.presence.forget_the_silent()
+        if replica.audience and (self.presence.shared or not self._actor):
+            self.presence.announce()
 
     def repair(self) -> None:
         """Catch up with the store, and see that unfinished passages have an owner to end them."""
@@ -145,23 +148,23 @@ class Table:
             self._repairing = self._context.spawn(self._repair())
 
     def check_passages(self) -> None:
-        if self.stage.telling and not self._actor:
+        if self.replica.telling and not self._actor:
             self.repair()
 
     async def relink(self) -> None:
-        self.stage.relink(await self._context.store.games.card(self.stage.card.id))
+        self.replica.relink(await self._context.store.games.card(self.replica.card.id))
 
     async def close(self) -> None:
         if actor := self._actor:
             self._retire(actor)
-            if self.stage.telling:
+            if self.replica.telling:
                 await actor.end_passages()
             if not self._context.alone:
-                await self._context.store.leases.release(self.stage.card.id, actor.epoch)
+                await self._context.store.leases.release(self.replica.card.id, actor.epoch)
 
     async def _repair(self) -> None:
-        await self.stage.catch_up()
-        if self.stage.telling:
+        await self.replica.catch_up()
+        if self.replica.telling:
             await self._elect()
 
     async def _try_here(self, request: Request, expires: float | None = None) -> Applied | Replied | None:
@@ -185,14 +188,14 @@ class Table:
         return self._owner
 
     async def _try_at(self, owner: str, ask: Ask) -> Applied | Replied | None:
-        result = await self._courier.send(owner, ask)
+        result = await self._forwarder.send(owner, ask)
         if result is None:
             self._owner = None
         elif isinstance(result, Refused):
             raise Fault(result.code, result.message)
-        elif isinstance(result, Applied) and result.seq > self.stage.seq:
+        elif isinstance(result, Applied) and result.seq > self.replica.seq:
             with suppress(Fault):  # It is done, and the next survey will show it.
-                await self.stage.catch_up()
+                await self.replica.catch_up()
         return result
 
     async def _elect(self) -> Actor | None:
@@ -201,12 +204,14 @@ class Table:
         async with self._electing:
             if self._actor:
                 return self._actor
-            lease = await context.store.leases.claim(self.stage.card.id, context.process, alone=context.alone)
+            lease = await context.store.leases.claim(
+                self.replica.card.id, context.process, alone=context.alone
+            )
             if lease.owner != context.process:
                 self._owner = lease.owner
                 return None
-            await self.stage.catch_up()
-            actor = Actor(context, self.stage, self.company, lease.epoch)
+            await self.replica.catch_up()
+            actor = Actor(context, self.replica, self.presence, lease.epoch)
             await actor.end_passages()
             context.tally["claims"] += 1
             self._actor, self._owner = actor, None

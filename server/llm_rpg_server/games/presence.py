@@ -3,19 +3,19 @@
 import asyncio
 import time
 
-from ..protocol import Presence
+from .. import protocol
 from .context import Context
 from .messages import Bulletin, Here, News, encode, game_channel
-from .stage import Stage
+from .replica import Replica
 
 
-class Company:
-    __slots__ = ("_context", "_others", "_shown", "_stage", "_timer")
+class Presence:
+    __slots__ = ("_context", "_others", "_replica", "_shown", "_timer")
 
-    def __init__(self, context: Context, stage: Stage) -> None:
-        self._context, self._stage = context, stage
+    def __init__(self, context: Context, replica: Replica) -> None:
+        self._context, self._replica = context, replica
         self._others: dict[str, tuple[Here, float]] = {}
-        self._shown: Presence | None = None
+        self._shown: protocol.Presence | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -24,23 +24,23 @@ class Company:
         return bool(self._others)
 
     def online(self) -> frozenset[str]:
-        return frozenset(self._stage.audience.sockets).union(*(h.sockets for h, _ in self._others.values()))
+        return frozenset(self._replica.audience.sockets).union(*(h.sockets for h, _ in self._others.values()))
 
     def watching(self) -> int:
-        return self._stage.audience.watching + sum(here.watching for here, _ in self._others.values())
+        return self._replica.audience.watching + sum(here.watching for here, _ in self._others.values())
 
     def sockets_of(self, hero_id: str) -> int:
         elsewhere = sum(here.sockets.get(hero_id, 0) for here, _ in self._others.values())
-        return self._stage.audience.sockets.get(hero_id, 0) + elsewhere
+        return self._replica.audience.sockets.get(hero_id, 0) + elsewhere
 
     def tell(self, news: News) -> None:
         context = self._context
-        context.bus.publish(game_channel(self._stage.card.id), encode(Bulletin(context.process, news)))
+        context.bus.publish(game_channel(self._replica.card.id), encode(Bulletin(context.process, news)))
 
     def announce(self, *, new: bool = False) -> None:
         if not self._context.alone:
-            audience = self._stage.audience
-            self.tell(Here(audience.sockets, audience.watching, self._stage.seq, new))
+            audience = self._replica.audience
+            self.tell(Here(audience.sockets, audience.watching, self._replica.seq, new))
 
     def hear(self, process: str, here: Here) -> None:
         present = bool(here.sockets or here.watching)
@@ -68,12 +68,12 @@ class Company:
     def _show_soon(self) -> None:
         if self._timer is None:
             # A crowd hears less often, since each telling costs a frame for every member.
-            delay = self._context.timing.presence * (1 + self._stage.audience.watching / 200)
+            delay = self._context.timing.presence * (1 + self._replica.audience.watching / 200)
             self._timer = asyncio.get_running_loop().call_later(delay, self._show)
 
     def _show(self) -> None:
         self._timer = None
-        presence = Presence(sorted(filter(self._stage.has_hero, self.online())), self.watching())
-        if presence != self._shown:
-            self._shown = presence
-            self._stage.audience.broadcast(presence)
+        frame = protocol.Presence(sorted(filter(self._replica.has_hero, self.online())), self.watching())
+        if frame != self._shown:
+            self._shown = frame
+            self._replica.audience.broadcast(frame)

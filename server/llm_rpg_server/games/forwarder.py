@@ -17,7 +17,7 @@ from .messages import Answer, Ask, Refused, Request, Result, decode_letter, enco
 Serve = Callable[[Ask], Awaitable[Result | None]]
 
 
-class Courier:
+class Forwarder:
     def __init__(self, context: Context, serve: Serve) -> None:
         self._context, self._serve = context, serve
         self._tickets = itertools.count()

@@ -7,7 +7,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from ..limits import HELLO_SECONDS
 
 
-class ImpatientHttp(HttpToolsProtocol):
+class HeaderTimeoutHttp(HttpToolsProtocol):
     _headers_due: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]

@@ -26,7 +26,7 @@ def address_of(connection: HTTPConnection) -> str:
     return str(address)
 
 
-class Door:
+class Admission:
     def __init__(self, settings: Settings, bus: Bus) -> None:
         self._settings, self._limits, self._bus = settings, settings.limits, bus
         self._sockets: Counter[str] = Counter()

@@ -1,4 +1,4 @@
-"""Reads a reply's bytes as they arrive: server-sent events or one JSON body, whichever the server chose."""
+"""Reads a completion as it arrives: server-sent events or one JSON body, whichever the server chose."""
 
 import math
 from collections.abc import Callable
@@ -54,7 +54,7 @@ class Chunk(Struct, gc=False):
 _decode = msgspec.json.Decoder(Chunk, strict=False).decode
 
 
-class Reply:
+class Completion:
     """What one request has brought so far.
 
     Events are split here rather than by an SSE library, to bound a line's length and to hand msgspec

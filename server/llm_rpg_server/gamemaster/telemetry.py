@@ -37,7 +37,7 @@ class Counters:
         }
 
 
-class Journal:
+class Telemetry:
     def __init__(self, clock: Callable[[], float], *, silent: bool = False) -> None:
         self.counters = Counters()
         self._clock = clock
