@@ -24,10 +24,7 @@ def curled(text):
 
 SAVED = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
-    "UTF-16": CLEAN.encode("utf-16"),
-    "UTF-16 big-endian, unmarked": CLEAN.encode("utf-16-be"),
-    "UTF-32": CLEAN.encode("utf-32"),
-    "Windows-1252": curled(CLEAN).replace("\n", "\r\n").encode("cp1252"),
+    "CRLF": CLEAN.replace("\n", "\r\n"),
     "a code fence": f"```toml\n{CLEAN}```\n",
     "CR": CLEAN.replace("\n", "\r"),
     "decomposed accents": unicodedata.normalize("NFD", CLEAN),
@@ -59,14 +56,24 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(how):
     [
         (b"{\\rtf1\\ansi title", "rich text"),
         (b"PK\x03\x04word/document.xml", "word processor"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0", "not a text file"),
-        (CLEAN.encode() + b"# caf\xe9", "Save it as UTF-8"),
+        (b"\0\1\2", "not text"),
         (b"#" * (MAX_BYTES + 1), "limit of 256 KB"),
     ],
     ids=lambda value: str(value[:12]),
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(data, cause):
     assert cause in str(refusal(data))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp1250", "mac-roman", "utf-16", "utf-16-be", "utf-32"])
+def test_another_encoding_is_never_guessed_at(encoding):
+    for text in (CLEAN, MILL + "# é"):
+        assert "as UTF-8" in str(refusal(text.encode(encoding)))
+
+
+def test_a_byte_that_is_not_utf8_is_given_its_line():
+    (mistake,) = refusal("\n\n".encode("utf-8-sig") + b"\xe9\n").mistakes
+    assert mistake.line == 3
 
 
 def test_no_mangled_file_crashes_the_loader_or_the_game():

@@ -1,6 +1,5 @@
 """From the bytes that an editor saved to the text that the author meant."""
 
-import codecs
 import re
 import unicodedata
 
@@ -9,13 +8,6 @@ from .mistakes import Mistakes
 MAX_BYTES = 256 * 1024
 _LONGEST_COMPOSED = 4000
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _DOCUMENTS = {
     b"PK\x03\x04": "a word processor's document or a zip archive",
     b"{\\rtf": "a rich text (RTF) document",
@@ -39,9 +31,14 @@ def decode(data: bytes, mistakes: Mistakes) -> str:
             mistakes.add(0, "", f"This is {kind}. Save the adventure as plain text.")
     mistakes.raise_any()
 
-    text = _characters(data, mistakes).rstrip("\x1a")
-    if "\0" in text:
-        mistakes.add(0, "", "This is not a text file: it holds zero bytes. Save the adventure as UTF-8 text.")
+    try:
+        text = data.decode("utf-8-sig").rstrip("\x1a")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        mistakes.add(line, "", "The text here is in an encoding other than UTF-8. Save the file as UTF-8.")
+    else:
+        if "\0" in text:
+            mistakes.add(0, "", "The file holds zero bytes, so it is UTF-16 or not text. Save it as UTF-8.")
     mistakes.raise_any()
 
     text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_END.sub("\n", text)))
@@ -67,26 +64,3 @@ def tidy(text: str) -> str:
     # Composing takes quadratic time on a long run of accents, and text this long is refused anyway.
     line = " ".join(straighten(text).split())
     return line if len(line) > _LONGEST_COMPOSED else unicodedata.normalize("NFC", line)
-
-
-def _characters(data: bytes, mistakes: Mistakes) -> str:
-    for encoding in _encodings(data):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            line = data.count(b"\n", 0, error.start) + 1
-    mistakes.add(line, "", "The text is damaged here, or in an encoding that is not known. Save it as UTF-8.")
-    return ""
-
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # TOML opens with an ASCII character, so unmarked UTF-16 shows itself by a zero beside it.
-    if data[:2].count(0) == 1:
-        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
-    # A file with some sound UTF-8 is damaged UTF-8, and reading it as Windows-1252 would garble that part.
-    if not data.decode("utf-8", "ignore").isascii():
-        return ("utf-8",)
-    return ("utf-8", "cp1252")
