@@ -62,6 +62,10 @@ class Entry(Body):
     tip: str
     place: str
     """The name of the room that this update brought the actor into, if it did."""
+    room: str = ""
+    """For a turn, the name of the room in which the actor began it."""
+    alone: bool = False
+    """The actor was the whole party, so the words call them "you"."""
 
 
 class Patch(Body, omit_defaults=True):
@@ -139,6 +143,10 @@ class Update(Frame, tag="update", omit_defaults=True):
     place: str = ""
     cues: tuple[Cue, ...] = ()
     """What happened to or by the acting hero, for effects and sound."""
+    room: str = ""
+    alone: bool = False
+    stopped: bool = False
+    """The line was not carried out to its end."""
 
 
 class Reply(Frame, tag="reply", omit_defaults=True):
@@ -149,6 +157,8 @@ class Reply(Frame, tag="reply", omit_defaults=True):
     """Lines that the player may have meant, ready to send."""
     seq: int | None = None
     """Set when this id was already applied, as that update."""
+    stopped: bool = False
+    """The line was not carried out: it was not understood, was refused, or needs an answer."""
 
 
 class Narration(Frame, tag="narration"):
@@ -260,6 +270,10 @@ class Summary(Body):
     """For the host."""
     watch: str | None
     """For players."""
+    places: int
+    """How many more heroes the party has room for."""
+    unclaimed: list[str]
+    """The heroes of a loaded save who still wait for a player to join under their name."""
 
 
 class Listing(Body):

@@ -261,6 +261,8 @@ export interface Entry {
   dice: Die[];
   tip: string;
   place: string;
+  room?: string;
+  alone?: boolean;
 }
 /**
  * A roll as the player sees it.
@@ -320,6 +322,9 @@ export interface Update {
     | "warn"
     | "win"
   )[];
+  room?: string;
+  alone?: boolean;
+  stopped?: boolean;
 }
 /**
  * The sections of a view that changed.
@@ -351,6 +356,7 @@ export interface Reply {
   text: string;
   suggestions?: string[];
   seq?: number | null;
+  stopped?: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -560,6 +566,8 @@ export interface Summary {
   public: boolean;
   invite: string | null;
   watch: string | null;
+  places: number;
+  unclaimed: string[];
 }
 /**
  * PUT /api/games/{game}/listing

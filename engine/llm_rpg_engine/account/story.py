@@ -30,6 +30,10 @@ def revived(teller: Teller, event: ev.Revived) -> None:
 def joined(teller: Teller, event: ev.Joined) -> None:
     hero = teller.hero(event.hero)
     teller.say("joined" if hero.hp else "joined_fallen", hero.id, room=the(teller.world.rooms[hero.room]))
+    before, after = teller.before.state, teller.after.state
+    if before.vacated and 0 < hero.hp < hero.max_hp:
+        key = "joined_revived" if after.revives > before.revives else "joined_wounded"
+        teller.say(key, hero.id, points=points(hero.hp))
 
 
 def departed(teller: Teller, event: ev.Departed) -> None:

@@ -83,3 +83,5 @@ class Outcome(Struct, frozen=True, gc=False):
     dice: tuple[Die, ...] = ()
     tip: str = ""
     suggestions: tuple[str, ...] = ()
+    stopped: bool = False
+    """The line was not carried out to its end: it was not understood, was refused, or needs an answer."""

@@ -76,14 +76,17 @@ def play(
         memory = replace(memory, question=None)
     orders = reading.orders
     if not orders:
-        return Outcome(game, memory, "reply", (), reading.answer, suggestions=reading.suggestions)
+        return Outcome(
+            game, memory, "reply", (), reading.answer, suggestions=reading.suggestions, stopped=True
+        )
     if reading.confirm:
         return _ask_first(game, hero_id, reading, memory)
     if len(orders) == 1 and orders[0].verb == "undo":
         refusal = _why_no_undo(game)
-        return Outcome(game, Memory(last=orders[0]), "reply" if refusal else "undo", ("undo",), refusal)
+        kind: Literal["reply", "undo"] = "reply" if refusal else "undo"
+        return Outcome(game, Memory(last=orders[0]), kind, ("undo",), refusal, stopped=bool(refusal))
 
-    run, question, last = Run(game, hero_id, memory, online), None, memory.last
+    run, question, last, stop = Run(game, hero_id, memory, online), None, memory.last, None
     aside = len(orders) > 1 and any(order.verb != "gesture" for order in orders)
     for index, order in enumerate(orders):
         if run.finished and order.verb != "say":
@@ -98,7 +101,8 @@ def play(
             break
     if run.waylaid and not run.finished:
         run.write(_WAYLAID)
-    return _outcome(game, run, Memory(run.it, run.them, last, question, run.hint, run.hint_depth))
+    outcome = _outcome(game, run, Memory(run.it, run.them, last, question, run.hint, run.hint_depth))
+    return replace(outcome, stopped=True) if stop or run.waylaid else outcome
 
 
 def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:
@@ -136,7 +140,7 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
     memory = replace(memory, question=Question(game.hero(hero_id).room, reading.orders))
     text = f'{reading.answer} Do you want to "{line}"?'.strip()
     suggestions = tuple(dict.fromkeys((line, *reading.suggestions)))[:3]
-    return Outcome(game, memory, "reply", (), text, suggestions=suggestions)
+    return Outcome(game, memory, "reply", (), text, suggestions=suggestions, stopped=True)
 
 
 @lru_cache(maxsize=4096)

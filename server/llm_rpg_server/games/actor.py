@@ -74,12 +74,20 @@ class Actor:
             raise removed() from None
         if request.room not in (None, hero.room):
             text = "You had moved on before that line was understood, so nothing came of it."
-            return await self._reply(request, Reply(request.command_id, (), text), request.memory)
+            return await self._reply(
+                request, Reply(request.command_id, (), text, stopped=True), request.memory
+            )
         solo = game.state.joined == 1
         online = None if solo else self._presence.online() | {hero_id}
         outcome = play(game, hero_id, request.reading, request.memory, online)
         if outcome.kind == "reply":
-            reply = Reply(request.command_id, outcome.understood, outcome.text, outcome.suggestions)
+            reply = Reply(
+                request.command_id,
+                outcome.understood,
+                outcome.text,
+                outcome.suggestions,
+                stopped=outcome.stopped,
+            )
             return await self._reply(request, reply, outcome.memory)
         if outcome.kind == "undo":
             return await self._undo(request, hero, outcome)
@@ -99,6 +107,9 @@ class Actor:
             place="" if room == hero.room else game.world.rooms[room].name,
             tip=outcome.tip,
             narrating=narrating,
+            room=game.world.rooms[hero.room].name,
+            alone=len(game.state.heroes) == 1,
+            stopped=outcome.stopped,
             unfinished=min(replica.telling, default=0),
         )
         seq = replica.seq + 1
@@ -114,7 +125,9 @@ class Actor:
 
     async def _undo(self, request: Play, hero: Hero, outcome: Outcome) -> Applied | Replied:
         if not self._replica.undo_to:
-            reply = Reply(request.command_id, outcome.understood, "There is nothing to take back.")
+            reply = Reply(
+                request.command_id, outcome.understood, "There is nothing to take back.", stopped=True
+            )
             return await self._reply(request, reply, outcome.memory)
         earlier = await self._journal.at(self._game_id, self._replica.undo_to)
         room = self._replica.game.world.rooms[earlier.state.heroes[0].room]

@@ -118,6 +118,9 @@ class Audience:
                 tip=record.tip,
                 place=record.place,
                 cues=record.cues,
+                room=record.room,
+                alone=record.alone,
+                stopped=record.stopped,
             )
             text = text_of(update)
             for viewer in following.viewers:

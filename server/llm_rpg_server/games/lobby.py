@@ -5,7 +5,7 @@ from contextlib import suppress
 from llm_rpg_engine import new_game
 from llm_rpg_engine.account import opening
 from llm_rpg_engine.creation import DEFAULT_NAME
-from llm_rpg_engine.model.state import Game
+from llm_rpg_engine.model.state import MAX_HEROES, Game
 from llm_rpg_engine.parser.hero_names import name_problem
 from llm_rpg_engine.rules import tips_for
 from llm_rpg_engine.view import view
@@ -107,6 +107,7 @@ class Lobby:
         card = await self._store.games.card(bearer.card.id)
         game, seq = await load(self._store, card.id)
         seen = view(game, card.host)
+        seated = (await self._store.games.seats(card.id)).values()
         return Summary(
             game=card.id,
             title=seen.title,
@@ -120,6 +121,8 @@ class Lobby:
             public=card.listing is not None,
             invite=card.invite if bearer.hero_id == card.host and not card.day else None,
             watch=card.watch if bearer.hero_id else None,
+            places=0 if card.day else MAX_HEROES - len(seen.party),
+            unclaimed=[hero.name for hero in seen.party if hero.id not in seated],
         )
 
     async def public_games(self) -> list[PublicGame]:

@@ -8,7 +8,7 @@ from ..faults import Fault
 from ..protocol import Created, Save
 from ..store import Store
 from ..store.games import Card
-from ..store.saves import copying
+from ..store.saves import copying, inheriting
 from .access import Pass, new_id, new_token, token_hash
 from .lobby import load
 
@@ -57,5 +57,6 @@ async def load_save(store: Store, bearer: Pass, save_id: str) -> Created:
         raise Fault("no_hero", "You had not joined the party when that save was made.")
     card, token = Card(new_id(), hero_id, new_token(), new_token()), new_token()
     world = await store.games.world(source_id)
-    await store.games.create(card, world, token_hash(token), copying(source_id, save.seq, card.id))
+    past = copying(source_id, save.seq, card.id), inheriting(source_id, save.seq, card.id)
+    await store.games.create(card, world, token_hash(token), *past)
     return Created(card.id, token, card.invite, card.watch)

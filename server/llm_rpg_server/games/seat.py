@@ -96,7 +96,7 @@ class Seat:
         if result.seq > seq:
             return None
         ((_, record, _),) = await self._context.store.journal.records(replica.card.id, result.seq, result.seq)
-        return Reply(command.id, record.understood, record.text, seq=result.seq)
+        return Reply(command.id, record.understood, record.text, seq=result.seq, stopped=record.stopped)
 
     async def _ask_model(self, game: Game, command: Command) -> Reading | None:
         context, game_id = self._context, self._replica.card.id

@@ -44,7 +44,7 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def create(self, card: Card, world: World, token_hash: str, history: Statement) -> None:
+    async def create(self, card: Card, world: World, token_hash: str, *history: Statement) -> None:
         """Store a game with its host's seat. `history` adds its first updates, at epoch 0."""
         await self._db.write(
             (
@@ -53,7 +53,7 @@ class Games:
             ),
             ("INSERT INTO worlds VALUES (?1, ?2)", (card.id, pack(world))),
             seating(card.id, card.host, token_hash),
-            history,
+            *history,
         )
 
     async def card(self, game_id: str) -> Card:

@@ -36,6 +36,9 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     narrating: bool = False
     unfinished: int = 0
     """The earliest update whose passage was still being told at the time, or 0."""
+    room: str = ""
+    alone: bool = False
+    stopped: bool = False
 
     def entry(self, seq: int, narration: str | None) -> Entry:
         return Entry(
@@ -51,6 +54,9 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
             dice=self.dice,
             tip=self.tip,
             place=self.place,
+            room=self.room,
+            # Version 1 did not store this, but only a lone hero opens a game or has a turn to undo.
+            alone=self.alone or self.kind == "start" or (self.kind == "turn" and self.undo_to > 0),
         )
 
 

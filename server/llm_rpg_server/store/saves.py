@@ -15,6 +15,14 @@ def copying(source_id: str, seq: int, game_id: str) -> Statement:
     return sql, (source_id, seq, game_id, int(time.time()), b"")
 
 
+def inheriting(source_id: str, seq: int, game_id: str) -> Statement:
+    """Gives a new game the saves of another that lie within the history it was given."""
+    sql = (
+        "INSERT INTO saves SELECT ?3, id, name, seq, turn, room, at FROM saves WHERE game = ?1 AND seq <= ?2"
+    )
+    return sql, (source_id, seq, game_id)
+
+
 class Saves:
     def __init__(self, database: Database) -> None:
         self._db = database

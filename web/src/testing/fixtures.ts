@@ -84,6 +84,8 @@ export const entry = (seq: number, changes: Partial<Entry> = {}): Entry => ({
   dice: [],
   tip: "",
   place: "",
+  room: "",
+  alone: false,
   ...changes,
 });
 
