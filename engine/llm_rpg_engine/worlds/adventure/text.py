@@ -34,8 +34,8 @@ def decode(data: bytes, mistakes: Mistakes) -> str:
     try:
         text = data.decode("utf-8-sig").rstrip("\x1a")
     except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        mistakes.add(line, "", "The text here is in an encoding other than UTF-8. Save the file as UTF-8.")
+        at = error.object.count(b"\n", 0, error.start) + 1
+        mistakes.add(at, "", "The text here is in an encoding other than UTF-8. Save the file as UTF-8.")
     else:
         if "\0" in text:
             mistakes.add(0, "", "The file holds zero bytes, so it is UTF-16 or not text. Save it as UTF-8.")
