@@ -130,16 +130,22 @@ async def test_each_token_opens_one_game_in_one_role(server, game):
     assert server.call("POST", game, "/saves", token=game["watch"], json={"name": "x"}).status_code == 403
 
 
-async def test_a_removed_player_is_out_at_once_and_their_spectators_move_to_the_host(server, game):
+async def test_the_spectators_of_a_player_who_leaves_move_to_the_host(server, game):
     token = server.join(game, "Bo")
     async with seated(server, game, token) as bo, seated(server, game, game["watch"]) as watcher:
         host = watcher.hero_id
         await watcher.send(type="follow", hero_id=bo.hero_id)
         await watcher.next("welcome", hero_id=bo.hero_id)
-        assert server.call("DELETE", game, f"/heroes/{bo.hero_id}").status_code == 204
-        assert (await bo.ended())["code"] == "removed"
+        assert server.call("DELETE", game, f"/heroes/{bo.hero_id}", token=token).status_code == 204
         await watcher.next("welcome", hero_id=host)
         assert names(watcher.view["party"]) == ["ada"]
+
+
+async def test_a_removed_player_is_out_at_once(server, game):
+    token = server.join(game, "Bo")
+    async with seated(server, game, token) as bo:
+        assert server.call("DELETE", game, f"/heroes/{bo.hero_id}").status_code == 204
+        assert (await bo.ended())["code"] == "removed"
     assert server.call("GET", game, token=game["invite"]).status_code == 401
     server.join(server.call("GET", game).json(), "Bo")
     assert await turned_away(server, game["game"], token) == "bad_token"

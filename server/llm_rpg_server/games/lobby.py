@@ -87,10 +87,14 @@ class Lobby:
         await open_game.replica.catch_up()
         if not open_game.replica.has_hero(hero_id):
             raise Fault("no_hero", "There is no such hero in this party.")
-        if hero_id != bearer.hero_id:
+        put_out = hero_id != bearer.hero_id
+        if put_out:
             # Otherwise the link that let them in would do so again.
-            await self._store.games.renew_links(bearer.card.id, new_token())
+            await self._store.games.renew_invite(bearer.card.id, new_token())
         await open_game.submit(Dismiss(hero_id))
+        if put_out:
+            # Only now, since a seat can read the watch link for as long as it lasts.
+            await self.renew_links(bearer)
 
     async def renew_links(self, bearer: Pass) -> None:
         bearer.host()

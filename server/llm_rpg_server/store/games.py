@@ -78,8 +78,12 @@ class Games:
         """Seat a player at a hero who has none."""
         return await self._db.write(seating(game_id, hero_id, token_hash))
 
-    async def renew_links(self, game_id: str, invite: str, watch: str | None = None) -> None:
-        sql = "UPDATE games SET invite = ?2, watch = COALESCE(?3, watch) WHERE id = ?1"
+    async def renew_invite(self, game_id: str, invite: str) -> None:
+        await self._db.write(("UPDATE games SET invite = ?2 WHERE id = ?1", (game_id, invite)))
+
+    async def renew_links(self, game_id: str, invite: str, watch: str) -> None:
+        """Also unlists the game, since the list hands a way in to anyone."""
+        sql = "UPDATE games SET invite = ?2, watch = ?3, listing = NULL WHERE id = ?1"
         await self._db.write((sql, (game_id, invite, watch)))
 
     async def list_publicly(self, game_id: str, token: str) -> None:
