@@ -53,7 +53,8 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
             hub.every(3600, expire)
         adventures = Adventures(settings.adventures)
         await adventures.all()
-        yield Services(settings, store, hub, Lobby(hub, adventures), adventures, Admission(settings, bus))
+        admission = Admission(settings, bus, store)
+        yield Services(settings, store, hub, Lobby(hub, adventures), adventures, admission)
 
 
 def create_app(services: Services) -> ASGIApp:

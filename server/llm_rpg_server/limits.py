@@ -13,6 +13,12 @@ MAX_QUEUED_COMMANDS = 32
 HELLO_SECONDS = 10
 BODY_SECONDS = 10
 LOG_PAGE = 100
+GUESS_SECONDS = 300
+
+# What a seat still has when others have used up the limits of the address that it shares.
+SEAT_REQUESTS_PER_MINUTE = 60
+SEAT_SOCKETS = 2
+"""One may be a dead connection that has not been noticed yet."""
 
 UNLIMITED = 10**12
 
@@ -25,6 +31,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     follows_per_second: int = 2
     games_per_hour: int = 30
     """Attempts to create or load a game, for an address."""
+    wrong_passwords: int = 10
+    """For an address, in `GUESS_SECONDS`."""
     requests_per_minute: int = 300
     """API requests and new sockets, for an address."""
     sockets_per_game: int = 2000

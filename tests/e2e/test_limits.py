@@ -129,7 +129,7 @@ async def test_counts_and_rates_are_limited():
             assert "2 times" in (await refusal(server, game, game["token"]))["message"]
             assert "2 spectators" in (await refusal(server, game, game["watch"]))["message"]
             await stack.enter_async_context(seated(server, other))
-            assert "5 connections" in (await refusal(server, other, other["token"]))["message"]
+            assert "5 connections" in (await refusal(server, other, other["watch"]))["message"]
 
             answers = await asyncio.gather(*(player.say("wait") for _ in range(30)))
             refused = [answer for answer in answers if answer["type"] == "error"]

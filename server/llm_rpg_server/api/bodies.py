@@ -2,10 +2,11 @@
 
 import asyncio
 import codecs
+import math
 from typing import TypeVar
 
 import msgspec
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.responses import Response
 
 from llm_rpg_engine.creation import MAX_SEED
@@ -42,6 +43,15 @@ _STATUS: dict[Code, int] = {
 }
 
 
+class TooSoon(Fault):
+    """A rate limit, with the wait until it lifts."""
+
+    def __init__(self, cause: str, seconds: float) -> None:
+        self.seconds = max(1, math.ceil(seconds))
+        count, unit = (math.ceil(seconds / 60), "minute") if seconds > 60 else (self.seconds, "second")
+        super().__init__("rate_limited", f"{cause} Try again in {count} {unit}{'s' * (count > 1)}.")
+
+
 def answer(body: Body, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"cache-control": "no-store"}, "application/json")
 
@@ -50,6 +60,8 @@ def refusal(fault: Fault) -> Response:
     response = answer(Failure(fault.code, fault.message), _STATUS.get(fault.code, 400))
     if response.status_code == 401:
         response.headers["www-authenticate"] = "Bearer"
+    if isinstance(fault, TooSoon):
+        response.headers["retry-after"] = str(fault.seconds)
     return response
 
 
@@ -73,7 +85,7 @@ async def read_body(request: Request, kind: type[B]) -> B:
         raise Fault("bad_request", f"The body is not the JSON that this route takes: {error}") from None
 
 
-def bearer_token(request: Request) -> str:
+def bearer_token(request: HTTPConnection) -> str:
     scheme, _, token = request.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise Fault("bad_token", "This route needs the header `Authorization: Bearer TOKEN`.")

@@ -9,7 +9,7 @@ import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..faults import Fault, internal
-from ..games.access import check_token
+from ..games.access import Pass, check_token
 from ..games.audience import Viewer
 from ..games.open_game import OpenGame
 from ..games.outbox import Outbox, text_of
@@ -49,11 +49,10 @@ class Connection:
             # The deadline first bounds the wait for a hello, and later lets the outbox end the connection.
             async with asyncio.timeout(HELLO_SECONDS) as self._deadline:
                 admission.check_origin(self._websocket)
-                with admission.socket(self._websocket):
-                    await admission.check_request(self._websocket)
+                with admission.before_hello(self._websocket, outbox.close):
                     hello = await self._receive()
                     self._deadline.reschedule(None)
-                    await self._attend(hello)
+                await self._admit(hello)
         except WebSocketDisconnect:
             return
         except TimeoutError:
@@ -66,15 +65,23 @@ class Connection:
         if outbox.farewell:
             await self._say_farewell(outbox.farewell)
 
-    async def _attend(self, hello: ClientFrame) -> None:
+    async def _admit(self, hello: ClientFrame) -> None:
         if not isinstance(hello, Hello):
             raise Fault("bad_frame", "The first frame must be a `hello`.")
-        services, game_id = self._services, self._websocket.path_params["game"]
-        bearer = await check_token(services.store, game_id, hello.token)
+        services, websocket = self._services, self._websocket
+        await services.admission.check_request(websocket, hello.token)
+        bearer = await check_token(services.store, websocket.path_params["game"], hello.token)
+        with services.admission.socket(websocket, bearer):
+            await self._attend(bearer, hello)
+
+    async def _attend(self, bearer: Pass, hello: Hello) -> None:
         viewer = Viewer(self._outbox, bearer.viewer(), None if bearer.hero_id else hello.token)
-        open_game = await services.hub.open(game_id)
+        open_game = await self._services.hub.open(bearer.card.id)
         try:
             await open_game.enter(viewer, hello.after)
+            card = open_game.replica.card
+            if viewer.watch_token not in (None, card.watch, card.listing):
+                await open_game.relink()  # The link may have been withdrawn since it was checked.
             await self._listen(open_game, viewer)
         finally:
             open_game.exit(viewer)

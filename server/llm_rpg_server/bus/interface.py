@@ -18,7 +18,10 @@ class Bus(Protocol):
     def publish(self, channel: str, message: bytes) -> None:
         """Never waits. The messages that arrive, arrive in the order sent."""
 
-    async def count(self, key: str, seconds: int) -> int:
-        """Add one to a tally that starts afresh `seconds` after its first, and return it."""
+    async def count(self, key: str, seconds: int, by: int = 1) -> int:
+        """Add to a tally that starts afresh `seconds` after its first, and return it."""
+
+    async def seconds_left(self, key: str) -> float:
+        """How long until a tally starts afresh."""
 
     async def close(self) -> None: ...

@@ -78,14 +78,21 @@ class RedisBus:
         self._unsent.append((_PREFIX + channel, message))
         self._has_unsent.set()
 
-    async def count(self, key: str, seconds: int) -> int:
+    async def count(self, key: str, seconds: int, by: int = 1) -> int:
         if self.connected:
             with suppress(*_FAILURES):
                 async with asyncio.timeout(1), self._redis.pipeline() as pipeline:
                     pipeline.set(_PREFIX + key, 0, ex=seconds, nx=True)
-                    pipeline.incr(_PREFIX + key)
+                    pipeline.incr(_PREFIX + key, by)
                     return int((await pipeline.execute())[1])
-        return await self._fallback.count(key, seconds)
+        return await self._fallback.count(key, seconds, by)
+
+    async def seconds_left(self, key: str) -> float:
+        if self.connected:
+            with suppress(*_FAILURES):
+                async with asyncio.timeout(1):
+                    return max(0.0, int(await self._redis.pttl(_PREFIX + key)) / 1000)
+        return await self._fallback.seconds_left(key)
 
     async def close(self) -> None:
         for task in self._tasks:

@@ -39,6 +39,11 @@ class Pass(Struct, frozen=True):
     role: Literal["player", "spectator", "invited"]
     hero_id: str | None = None
 
+    @property
+    def seat(self) -> str | None:
+        """A name for a player's seat that no other has."""
+        return f"{self.card.id}/{self.hero_id}" if self.hero_id else None
+
     def viewer(self) -> str:
         """The hero whose view the bearer starts with."""
         if self.role == "invited":

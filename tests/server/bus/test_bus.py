@@ -45,6 +45,9 @@ async def test_a_channel_that_is_left_is_not_heard(bus):
 async def test_tallies_are_separate_and_start_afresh(bus):
     one, other = uuid.uuid4().hex, uuid.uuid4().hex
     assert [await bus.count(key, 600) for key in (one, one, other, one)] == [1, 2, 1, 3]
+    assert await bus.count(one, 600, -1) == 2
+    assert 300 < await bus.seconds_left(one) <= 600
+    assert await bus.seconds_left("unused") == 0
     await bus.count("brief", 1)
     while await bus.count("brief", 1) > 1:  # noqa: ASYNC110
         await asyncio.sleep(0.05)
