@@ -33,7 +33,12 @@ async def test_everyone_gets_one_secret_dungeon_with_their_own_dice_and_a_place_
         async with seated(server, late) as player:
             await play_out(player)
         ended = server.http.get("/api/daily?day=2020-01-01").json()
-        assert (ended["seed"], ended["results"]) == (seed, today["results"])
+        assert ended["seed"] == seed
+        # An attempt counts for the day on which it began.
+        assert {result["name"]: result["score"] for result in ended["results"]} == {
+            each.view["hero"]["name"]: each.view["recap"]["score"] for each in (*players, player)
+        }
+        assert server.http.get("/api/daily").json()["results"] == []
 
 
 async def test_a_ranked_game_has_no_undo_hint_save_or_friend(plain_server):

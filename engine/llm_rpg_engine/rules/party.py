@@ -35,9 +35,8 @@ def join(game: Game, name: str) -> Step | Refusal:
         return GAME_OVER
     if len(game.state.heroes) >= MAX_HEROES:
         return Refusal(f"The party is full: it holds {MAX_HEROES} heroes.")
-    for other in game.state.heroes:
-        if _as_typed(other.name) == _as_typed(name):
-            return Refusal(f"The party already has a hero called {other.name}. Choose another name.")
+    if other := namesake(game, name):
+        return Refusal(f"The party already has a hero called {other.name}. Choose another name.")
     state = copied(game.state)
     state.joined += 1
     hero = _recruit(game.world, name, state.joined, xp=state.heroes[0].xp)
@@ -45,6 +44,11 @@ def join(game: Game, name: str) -> Step | Refusal:
         _inherit_wounds(game.world, state, hero)
     state.heroes.append(hero)
     return Step(Game(game.world, state), (Joined(hero.id),))
+
+
+def namesake(game: Game, name: str) -> Hero | None:
+    """The hero whom this name would mean in a command."""
+    return next((hero for hero in game.state.heroes if _as_typed(hero.name) == _as_typed(name)), None)
 
 
 def leave(game: Game, hero_id: str) -> Step | Refusal:

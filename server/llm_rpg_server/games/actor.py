@@ -8,9 +8,10 @@ from llm_rpg_engine import play
 from llm_rpg_engine.account import tell
 from llm_rpg_engine.creation import join
 from llm_rpg_engine.model.commands import Refusal, Step
+from llm_rpg_engine.model.events import Departed
 from llm_rpg_engine.model.lines import Memory, Outcome
 from llm_rpg_engine.model.state import MAX_HEROES, Hero, State
-from llm_rpg_engine.rules import leave
+from llm_rpg_engine.rules import leave, namesake
 
 from ..faults import Fault
 from ..gamemaster.scene import Scene
@@ -153,13 +154,10 @@ class Actor:
         seats = await games.seats(self._game_id)
         if request.token_hash in seats:
             return Applied(self._replica.seq)
-        for hero in game.state.heroes:
-            # A loaded save holds the old party's heroes, who wait for their players to join by name.
-            unclaimed = (
-                hero.id not in seats.values() and hero.name.casefold() == request.name.strip().casefold()
-            )
-            if unclaimed and await games.take_seat(self._game_id, hero.id, request.token_hash):
-                return Applied(self._replica.seq)
+        # A loaded save holds the old party's heroes, who wait for their players to join by name.
+        waiting = namesake(game, request.name)
+        if waiting and await games.take_seat(self._game_id, waiting.id, request.token_hash):
+            return Applied(self._replica.seq)
         step = join(game, request.name)
         if isinstance(step, Refusal):
             if game.state.status != "playing":
@@ -174,10 +172,16 @@ class Actor:
         game = self._replica.game
         if not self._replica.has_hero(request.hero_id):
             return Applied(self._replica.seq)
-        step = leave(game, request.hero_id)
+        hero = game.hero(request.hero_id)
+        if game.state.status == "playing":
+            step = leave(game, hero.id)
+        elif hero.id in (await self._context.store.games.seats(self._game_id)).values():
+            # A result is final: the player gives up the seat, and the hero stays as the game ended.
+            step = Step(game, (Departed(hero.name, hero.room, ()),))
+        else:
+            return Applied(self._replica.seq)
         if isinstance(step, Refusal):
             raise Fault("forbidden", step.text)
-        hero = game.hero(request.hero_id)
         return await self._change_party("leave", hero, step, unseating(self._game_id, hero.id))
 
     async def _change_party(self, kind: Kind, hero: Hero, step: Step, seat: Statement) -> Applied:

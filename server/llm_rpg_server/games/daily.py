@@ -32,8 +32,8 @@ def theme_of(day: date) -> Theme:
 
 
 def result_of(card: Card, game: Game, hero: Hero) -> tuple[Statement, ...]:
-    """Enters a finished attempt in its day's table. After that day the seed is public, so it is too late."""
-    if game.state.status == "playing" or card.day != today().isoformat():
+    """Enters a finished attempt in the table of the day on which it began."""
+    if game.state.status == "playing" or card.day is None:
         return ()
     return (ranking(card.id, card.day, Result(hero.name, score(game), game.state.turn, game.state.status)),)
 

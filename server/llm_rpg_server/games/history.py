@@ -60,7 +60,14 @@ def _paragraphs(record: Record, passage: str | None, party: bool) -> list[str]:
     speaker = f"**{_plain(record.actor_name)}:** " if party else ""
     quoted = [f"> {speaker}{_plain(record.input)}"] if record.input and record.kind != "say" else []
     heading = [f"## {_plain(record.place)}"] if record.place else []
-    return quoted + heading + [_plain(line) for line in (passage or record.text).split("\n") if line.strip()]
+    if not passage:
+        return quoted + heading + _lines(record.text)
+    # A passage may leave a fact out or break off, so the engine's account stays above it, as on the page.
+    return quoted + heading + [f"*{line}*" for line in _lines(record.text)] + _lines(passage)
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in map(_plain, text.split("\n")) if line]
 
 
 def _plain(text: str) -> str:
