@@ -26,11 +26,18 @@ class Order(Struct, frozen=True, gc=False):
     verb: Verb | Literal["gesture"]
     target: str = ""
     other: str = ""
-    """The monster of `throw`, the hero of `give`, or the tool after "with"."""
+    """The monster of `throw`, the hero of `give`, the tool after "with", or the topic of `talk`."""
     manner: str = ""
     """Which harmless verb a `gesture` is, or a narrower sense of the verb, such as `drink` for `use`."""
     but: tuple[str, ...] = ()
     """What `all` leaves out."""
+    word: str = ""
+    """The verb that was typed, where it says more than `verb` does: "kiss" and "hug" are one gesture."""
+
+    @property
+    def sense(self) -> str:
+        """What an adventure's rules know this verb as. `grammar.sense_of` gives the same for their words."""
+        return self.word or (self.manner if self.verb == "gesture" else self.verb)
 
 
 class Reading(Struct, frozen=True, gc=False):

@@ -8,14 +8,14 @@ from msgspec.structs import replace
 
 from ..account import dice_of
 from ..english.words import printable
+from ..grammar.clauses import FREE_VERBS
+from ..grammar.vocabulary import BEARINGS
 from ..model.commands import Defend, GiveUp, Say, Wait
 from ..model.lines import Memory, Order, Outcome, Question, Reading
 from ..model.state import Game
 from ..parser.canonical import LONGEST_NAME, spell
-from ..parser.clauses import FREE_VERBS
 from ..parser.nouns import bare, named
 from ..parser.scope import scope
-from ..parser.vocabulary import BEARINGS
 from ..rules import tips_for
 from ..rules.refusals import GAME_OVER
 from . import examining, exploring, fighting, info, items, walking

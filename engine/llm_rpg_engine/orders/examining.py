@@ -3,13 +3,13 @@
 from ..account import describe_room
 from ..english.names import capital, listing, the
 from ..english.words import fold, stem, stems
+from ..grammar.vocabulary import ALL, BEARINGS
 from ..model.lines import Order
 from ..model.state import Hero
 from ..model.world import Feature, Item, Monster
 from ..parser.canonical import spell
 from ..parser.nouns import content_words
 from ..parser.scope import Referent
-from ..parser.vocabulary import ALL, BEARINGS
 from ..view import view
 from . import exploring, walking
 from .resolve import choose

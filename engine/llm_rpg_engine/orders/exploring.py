@@ -1,6 +1,7 @@
 """Opening, searching and talking."""
 
 from ..english.names import capital, the
+from ..grammar.vocabulary import ALL, BEARINGS
 from ..model import events as ev
 from ..model.commands import Open, Search, Take, Talk
 from ..model.lines import Order
@@ -8,7 +9,6 @@ from ..model.world import Feature
 from ..parser.canonical import spell
 from ..parser.nouns import content_words
 from ..parser.scope import Referent
-from ..parser.vocabulary import ALL, BEARINGS
 from . import walking
 from .holding import not_in_hand
 from .resolve import choose

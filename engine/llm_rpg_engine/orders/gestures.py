@@ -1,11 +1,11 @@
 """Harmless verbs, answered in the world's voice."""
 
 from ..english.names import capital, the
+from ..grammar.vocabulary.entries import GESTURES
 from ..model.lines import Order
 from ..parser.canonical import spell
 from ..parser.nouns import content_words
 from ..parser.suggestions import offers_of
-from ..parser.vocabulary.entries import GESTURES
 from .examining import is_backdrop
 from .exploring import worth_trying
 from .resolve import anything, choose

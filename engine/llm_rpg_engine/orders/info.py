@@ -5,12 +5,12 @@ from collections import Counter
 from ..account import describe_room
 from ..english.names import listing
 from ..english.words import fold
+from ..grammar.clauses import FREE_VERBS, opening_clause
+from ..grammar.known import KnownNames
+from ..grammar.scanner import scan
+from ..grammar.vocabulary.entries import COMMANDS
 from ..model.lines import Order
 from ..model.world import Item
-from ..parser.cast import Cast
-from ..parser.clauses import FREE_VERBS, opening_clause
-from ..parser.scanner import scan
-from ..parser.vocabulary.entries import COMMANDS
 from ..view import view
 from ..worlds.hints import hint as solver_hint
 from .examining import effects, ways_out
@@ -96,7 +96,7 @@ def _verbs_about(topic: str) -> list[str]:
         return [topic]
     # Most verbs are commands only when they have an object.
     for line in (topic, f"{topic} it"):
-        clause = opening_clause(scan(line, Cast())) if topic else None
-        if clause and clause.rule.verb in COMMANDS:
-            return [clause.rule.verb]
+        clause = opening_clause(scan(line, KnownNames())) if topic else None
+        if clause and clause.wording.verb in COMMANDS:
+            return [clause.wording.verb]
     return []

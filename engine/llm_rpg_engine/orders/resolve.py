@@ -5,12 +5,12 @@ from typing import Literal
 
 from ..english.names import listing, the
 from ..english.words import fold, stem
+from ..grammar.vocabulary import ALL, HIM, IT, ME, THEM
 from ..model.lines import Order
 from ..parser.canonical import spell
 from ..parser.nouns import Suits, bare, content_words, named
 from ..parser.scope import Referent, scope
 from ..parser.suggestions import offers_of, suggestions_for
-from ..parser.vocabulary import ALL, HIM, IT, ME, THEM
 from ..rules.refusals import NOT_HERE
 from .run import Run, Stop
 

@@ -2,12 +2,12 @@
 
 from ..english.names import listing
 from ..english.words import fold
+from ..grammar.vocabulary import BEARINGS, IT
 from ..model.commands import Flee, Go, Search
 from ..model.lines import Order
 from ..model.world import DIRECTIONS, Direction
 from ..parser.nouns import bare, content_words, named
 from ..parser.scope import Referent, scope, visited_rooms
-from ..parser.vocabulary import BEARINGS, IT
 from ..rules import route
 from ..view.sections import SIDES
 from .resolve import anything
@@ -23,7 +23,7 @@ _WAYS = frozenset(
 
 def go(run: Run, order: Order) -> Stop | None:
     phrase = fold(order.target)
-    bearing = BEARINGS.get(phrase) or (order.manner if order.manner in ("back", "forward") else phrase)
+    bearing = BEARINGS.get(phrase) or (order.manner if order.manner in BEARINGS.values() else phrase)
     if bearing in BEARINGS.values():
         run.attempt = f"go {bearing}"
         direction = heading(run, bearing)

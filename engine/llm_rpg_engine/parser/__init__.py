@@ -1,1 +1,1 @@
-"""The grammar: a typed line becomes orders, or an answer that costs nothing. See `reader.parse`."""
+"""A line typed in a game becomes orders, or an answer that costs nothing. See `reader.parse`."""

@@ -5,14 +5,14 @@ from functools import lru_cache
 from typing import get_args
 
 from ..english.words import fold
+from ..grammar.clauses import clauses
+from ..grammar.known import KnownNames
+from ..grammar.meaning import orders_of
+from ..grammar.scanner import scan
+from ..grammar.vocabulary.entries import COMMANDS
 from ..model.lines import Order, Reading, Verb
 from ..model.state import Game
-from .cast import Cast
-from .clauses import clauses
-from .orders import orders_of
-from .scanner import scan
 from .scope import scope, things_in_sight, visited_rooms
-from .vocabulary.entries import COMMANDS
 
 LONGEST_NAME = 7
 """The most words that are taken for a name when nothing in sight has it."""
@@ -45,7 +45,7 @@ def read_plain(line: str) -> Reading | None:
 
 @lru_cache(maxsize=4096)
 def _read_plain(line: str) -> Reading | None:
-    match orders_of(clauses(scan(line, Cast())) or (), None):
+    match orders_of(clauses(scan(line, KnownNames())) or (), None):
         case [order] if not order.manner and spell(order.verb, order.target, order.other) == line:
             # In "give potion mira" it takes the party's names to see where the gift ends.
             return Reading((order,)) if order.other or order.verb not in _LINKS else None

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ..grammar.clauses import FREE_VERBS, MatchedClause
+from ..grammar.known import KnownNames
+from ..grammar.tokens import COMMA, SEPARATORS, STOP
+from ..grammar.vocabulary import IDIOMS, SECOND_THOUGHTS
 from ..model.lines import Order, Reading
-from .cast import Cast
-from .clauses import FREE_VERBS, Clause
-from .tokens import COMMA, SEPARATORS, STOP
-from .vocabulary import IDIOMS, SECOND_THOUGHTS
 
 HELD_OFF = Reading(answer="You hold off. What do you do instead?", suggestions=("look", "hint"))
 NOT_YET = "Nothing happens until you say so."
@@ -22,9 +22,9 @@ _VERDICTS = frozenset("is isnt was wasnt seems sounds looks feels would wont mig
 _LONGEST_THOUGHT = max(len(thought.split()) for thought in SECOND_THOUGHTS)
 
 
-def misgiving(found: Sequence[Clause], orders: tuple[Order, ...], cast: Cast) -> Reading | None:
+def misgiving(found: Sequence[MatchedClause], orders: tuple[Order, ...], known: KnownNames) -> Reading | None:
     """What to answer in place of carrying out these clauses' orders, if they are in doubt."""
-    deeds = [clause for clause in found if clause.rule.verb not in FREE_VERBS]
+    deeds = [clause for clause in found if clause.wording.verb not in FREE_VERBS]
     if not deeds:
         return None
     words = [token.text for token in found[0].tokens if token.text]
@@ -32,7 +32,7 @@ def misgiving(found: Sequence[Clause], orders: tuple[Order, ...], cast: Cast) ->
         return HELD_OFF
     if any(_is_figurative(deed, words) for deed in deeds):
         return Reading(orders, "That may be only a manner of speaking.", confirm=True)
-    if any(_is_addressed(deed, words, cast) for deed in deeds):
+    if any(_is_addressed(deed, words, known) for deed in deeds):
         return Reading(orders, 'To speak aloud, begin with "say".', confirm=True)
     put_off = found[0].words[-1] in _LATER or any(map(_is_conditional, deeds))
     return Reading(orders, NOT_YET, confirm=True) if put_off or _is_verdict(deeds[0], words) else None
@@ -46,7 +46,7 @@ def _is_taken_back(after: list[str]) -> bool:
     return not SECOND_THOUGHTS.isdisjoint([*(part.strip() for part in parts[1:]), *endings])
 
 
-def _is_figurative(clause: Clause, words: list[str]) -> bool:
+def _is_figurative(clause: MatchedClause, words: list[str]) -> bool:
     if clause.tokens[0].foe and SEPARATORS.issuperset(words[1:]):
         # "Guard", when a guard stands here.
         return True
@@ -61,27 +61,27 @@ def _is_figurative(clause: Clause, words: list[str]) -> bool:
     )
 
 
-def _is_addressed(clause: Clause, words: list[str], cast: Cast) -> bool:
+def _is_addressed(clause: MatchedClause, words: list[str], known: KnownNames) -> bool:
     """A lone hero may be "you". In a party that is a friend, and in "you fight like a cow" a foe."""
     verb, objects_end = clause.core
-    return words[verb - 1 : verb] == ["you"] and (bool(cast.friends) or objects_end == verb + 1)
+    return words[verb - 1 : verb] == ["you"] and (bool(known.friends) or objects_end == verb + 1)
 
 
-def _is_conditional(clause: Clause) -> bool:
+def _is_conditional(clause: MatchedClause) -> bool:
     """What is skipped unread may hold a condition: "drink it to heal when low", "take it on my return"."""
     tokens = clause.tokens
     for letter, start, end in clause.match.spans:
-        if letter == "Y" and clause.rule.verb == "take" and tokens[start - 1].text in ("on", "in", "by"):
+        if letter == "Y" and clause.wording.verb == "take" and tokens[start - 1].text in ("on", "in", "by"):
             if not any(token.names or token.text in ("the", "it") for token in tokens[start:end]):
                 return True
-        elif letter == "_" and clause.rule.verb not in _PROVIDENT:
+        elif letter == "_" and clause.wording.verb not in _PROVIDENT:
             pairs = pairwise(token.text for token in tokens[start - 1 : end])
             if any(word in _CONDITIONS and previous not in _ENQUIRING for previous, word in pairs):
                 return True
     return False
 
 
-def _is_verdict(clause: Clause, words: list[str]) -> bool:
+def _is_verdict(clause: MatchedClause, words: list[str]) -> bool:
     """In "killing him to get the key seems risky" the deed is only the subject."""
     verb = clause.core[0]
     subject = words[verb].endswith("ing") and {"im", "am", "are", "keep", "start"}.isdisjoint(words[:verb])

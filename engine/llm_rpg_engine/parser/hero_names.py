@@ -1,8 +1,8 @@
 """What a hero may be called: anything that a command can name, and that cannot be taken for one."""
 
 from ..english.words import fold, printable
-from .vocabulary import ALL, BEARINGS, DETERMINERS, LEADING_VERBS, ME, PRONOUNS
-from .vocabulary.entries import COMMANDS
+from ..grammar.vocabulary import ALL, BEARINGS, DETERMINERS, LEADING_VERBS, ME, PRONOUNS
+from ..grammar.vocabulary.entries import COMMANDS
 
 MAX_NAME = 24
 

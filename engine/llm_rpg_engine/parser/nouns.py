@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import dropwhile
 
 from ..english.words import fold, stem, stems
+from ..grammar.spelling import corrections, lookalikes
+from ..grammar.vocabulary import DETERMINERS, OPINIONS, SYNONYMS, english
 from ..model.world import Monster, Thing
 from .scope import Referent
-from .spelling import corrections, lookalikes
-from .vocabulary import DETERMINERS, OPINIONS, SYNONYMS, english
 
 Suits = Callable[[Referent], bool]
 

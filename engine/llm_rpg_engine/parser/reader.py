@@ -4,30 +4,30 @@ import re
 from itertools import pairwise, takewhile
 
 from ..english.words import fold, printable
+from ..grammar.clauses import FREE_VERBS, MatchedClause, clauses
+from ..grammar.known import KnownNames
+from ..grammar.meaning import orders_of
+from ..grammar.scanner import scan
+from ..grammar.sequence import in_order
+from ..grammar.speech import ANSWERING, SAYING, after_verb, has_quotation, quoted_command
+from ..grammar.tokens import COMMA, SEPARATORS, Token
+from ..grammar.vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
+from ..grammar.vocabulary.entries import COMMANDS
+from ..grammar.wordings import PRESENT
 from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
 from ..model.state import Game
 from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
-from .cast import Cast, cast_of
-from .clauses import FREE_VERBS, Clause, clauses
 from .confirm import misgiving
+from .known import known_names
 from .nouns import content_words, named
-from .orders import orders_of
 from .replies import name_for, reply_to
-from .rulebook import PRESENT
-from .scanner import scan
 from .scope import scope, things_in_sight
-from .sequence import in_order
-from .speech import after_verb, has_quotation, quoted_command
 from .suggestions import suggestions_for
-from .tokens import COMMA, SEPARATORS, Token
 from .unparsed import doubtful, is_question
-from .vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
-from .vocabulary.entries import COMMANDS
 
 TOO_LONG = Reading(answer=f"That line is too long: the limit is {MAX_LINE} characters.")
 TOO_MANY = Reading(answer=f"That is too much at once: one line holds at most {MAX_ORDERS} commands.")
 
-_SAY = frozenset({"say", "says"})
 _SHOUT = frozenset({"shout", "yell", "scream", "whisper", "mutter", "shouts", "yells", "whispers", "chat"})
 _BEFORE_SPEECH = frozenset({"i", "ill", "will", "to", "lets", "please"})
 _NAME_SHAPED = re.compile(r"[\w'’ -]+")
@@ -65,27 +65,27 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
     if not has_quotation(line) and (order := read_named(game, hero_id, line)):
         return Reading((order,))
 
-    cast = cast_of(game, hero_id)
-    if spoken := _speech(line, _SAY, cast, memory):
+    known = known_names(game, hero_id)
+    if spoken := _speech(line, SAYING, known, memory) or _speech(line, ANSWERING, known, memory):
         return spoken
-    tokens = scan(line, cast)
+    tokens = scan(line, known)
     found = _clauses_in_order(tokens)
     orders = tuple(orders_of(found, memory.last))
     unspoken = line if not has_quotation(line) else ""
     if orders and (all(order.verb in FREE_VERBS for order in orders) or not is_question(unspoken, tokens)):
-        return misgiving(found, orders, cast) or Reading(
+        return misgiving(found, orders, known) or Reading(
             orders, unread=_may_hide_an_order(found) or _is_description(game, hero_id, line, orders[0])
         )
     return (
         (question and name_for(question, game, hero_id, line, offered=False))
         or _bare_name(game, hero_id, line)
-        or _speech(line, _SHOUT, cast, memory)
+        or _speech(line, _SHOUT, known, memory)
         or (None if _opens_with_a_name(game, hero_id, line) else _unknown_name(line))
-        or doubtful(game, hero_id, line, tokens, cast)
+        or doubtful(game, hero_id, line, tokens, known)
     )
 
 
-def _clauses_in_order(tokens: list[Token]) -> list[Clause]:
+def _clauses_in_order(tokens: list[Token]) -> list[MatchedClause]:
     words = [token.text for token in tokens if token.text not in SEPARATORS]
     # "Terrifying!" and "healing" are not orders.
     if len(words) == 1 and _PARTICIPLE.fullmatch(words[0]) and words[0] in PRESENT:
@@ -96,13 +96,13 @@ def _clauses_in_order(tokens: list[Token]) -> list[Clause]:
     return found or []
 
 
-def _may_hide_an_order(found: list[Clause]) -> bool:
+def _may_hide_an_order(found: list[MatchedClause]) -> bool:
     """ "Praying for luck, I gut the brute": a harmless verb took the whole line, but a model may see more."""
     skipped = [token.text for token in found[0].slot("...")]
-    return len(found) == 1 and found[0].rule.verb == "gesture" and (COMMA, "i") in pairwise(skipped)
+    return len(found) == 1 and found[0].wording.verb == "gesture" and (COMMA, "i") in pairwise(skipped)
 
 
-def _speech(line: str, verbs: frozenset[str], cast: Cast, memory: Memory) -> Reading | None:
+def _speech(line: str, verbs: frozenset[str], known: KnownNames, memory: Memory) -> Reading | None:
     """Everything after a verb of speaking is the speech, with any commands before it."""
     before, text = after_verb(line, verbs) or ("", None)
     if text is None:
@@ -110,15 +110,15 @@ def _speech(line: str, verbs: frozenset[str], cast: Cast, memory: Memory) -> Rea
     said = Order("say", text)
     if not fold(before):
         return None if has_quotation(before) else Reading((said,))
-    tokens = scan(before, cast)
+    tokens = scan(before, known)
     words = [token.text for token in tokens if token.text]
     if has_quotation(line) or not text or is_question(before, tokens):
         return None
-    if words and words[-1] not in SEPARATORS | _BEFORE_SPEECH and words[-1] != cast.speaker:
+    if words and words[-1] not in SEPARATORS | _BEFORE_SPEECH and words[-1] != known.speaker:
         return None
     # The verb stands in for its speech, so that the words leading up to it are read as usual.
-    found = clauses(scan(f"{before} say", cast))
-    if not found or found[-1].rule.verb != "say":
+    found = clauses(scan(f"{before} say", known))
+    if not found or found[-1].wording.verb != "say":
         return None
     return Reading((*orders_of(found[:-1], memory.last), said))
 

@@ -3,11 +3,11 @@
 from msgspec.structs import replace
 
 from ..english.words import fold
+from ..grammar.vocabulary import ALL, PRONOUNS
 from ..model.lines import Question, Reading
 from ..model.state import Game
 from .nouns import named
 from .scope import scope, visited_rooms
-from .vocabulary import ALL, PRONOUNS
 
 _YES = frozenset(
     (

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from ..english.words import fold
+from ..grammar.clauses import FREE_VERBS, clauses, opening_clause
+from ..grammar.known import KnownNames
+from ..grammar.meaning import orders_of
+from ..grammar.scanner import scan
+from ..grammar.tokens import SEPARATORS, Token
+from ..grammar.vocabulary import BEARINGS, HEDGES, LEADING_VERBS, NEGATIONS, PRONOUNS, QUESTION_WORDS
+from ..grammar.wordings import ANY_WORDING, LEAD, PAST
 from ..model.lines import Order, Reading
 from ..model.state import Game
-from .cast import Cast
-from .clauses import FREE_VERBS, clauses, opening_clause
 from .confirm import HELD_OFF, NOT_YET
 from .nouns import named
-from .orders import orders_of
-from .rulebook import CLAUSE, LEAD, PAST
-from .scanner import scan
 from .scope import Place, scope
 from .suggestions import suggestions_for
-from .tokens import SEPARATORS, Token
-from .vocabulary import BEARINGS, HEDGES, LEADING_VERBS, NEGATIONS, PRONOUNS, QUESTION_WORDS
 
 _MOST_ATTEMPTS = 2
 _EFFORT = 500
@@ -43,14 +43,14 @@ def is_question(line: str, tokens: Sequence[Token]) -> bool:
     return asked or any(mark in line for mark in "?？؟¿")
 
 
-def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], cast: Cast) -> Reading:
+def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], known: KnownNames) -> Reading:
     """The answer to a question, a negation, a wish, a report, or a line that the grammar cannot read."""
     asked = is_question(line, tokens)
     suggestions = suggestions_for(game, hero_id, line)
     if _is_negated(tokens) and not asked:
         return HELD_OFF
     guess = (
-        _guess(game, hero_id, scan(line, cast, loosely=True))
+        _guess(game, hero_id, scan(line, known, loosely=True))
         if max(len(tokens), len(fold(line).split())) <= _LONGEST_GUESSED
         else ()
     )
@@ -83,7 +83,7 @@ def _guess(game: Game, hero_id: str, tokens: Sequence[Token]) -> tuple[Order, ..
     starts = [
         index
         for index, token in enumerate(tokens)
-        if not CLAUSE.first.isdisjoint(token.senses) and (index == 0 or token.text not in _LEADS)
+        if not ANY_WORDING.first.isdisjoint(token.keywords) and (index == 0 or token.text not in _LEADS)
         if not token.structural or token.text in BEARINGS or token.text == "open"
     ]
     for start in starts[:_MOST_ATTEMPTS]:

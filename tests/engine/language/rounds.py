@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from llm_rpg_engine import new_game
-from llm_rpg_engine.parser.clauses import FREE_VERBS
+from llm_rpg_engine.grammar.clauses import FREE_VERBS
 
 from .keyboard import Keyboard, staged
 

@@ -3,8 +3,8 @@
 import pytest
 
 from llm_rpg_engine import new_game, play
+from llm_rpg_engine.grammar.vocabulary.entries import COMMANDS
 from llm_rpg_engine.model.lines import Order, Reading
-from llm_rpg_engine.parser.vocabulary.entries import COMMANDS
 
 from .keyboard import Keyboard, party, staged
 

@@ -5,8 +5,8 @@ import re
 from msgspec import Struct
 
 from llm_rpg_engine.english.words import APOSTROPHES, flatten, fold
+from llm_rpg_engine.grammar.vocabulary import NOT_ADVERBS, SPELLINGS, STRUCTURAL
 from llm_rpg_engine.model.world import DIRECTIONS
-from llm_rpg_engine.parser.vocabulary import NOT_ADVERBS, SPELLINGS, STRUCTURAL
 
 from .cues import BODY, CUE_VERBS, DOUBTS, FILLERS, FLOURISHES, OPENERS, SPEECH
 

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from msgspec import Struct
 
-from llm_rpg_engine.parser.vocabulary import HEDGES, NEGATIONS
+from llm_rpg_engine.grammar.vocabulary import HEDGES, NEGATIONS
 
 _DATA = tomllib.loads((files(__package__) / "cues.toml").read_text(encoding="utf-8"))
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from llm_rpg_engine.grammar.vocabulary import PRONOUNS
 from llm_rpg_engine.model.lines import Order
 from llm_rpg_engine.parser.nouns import content_words, named
 from llm_rpg_engine.parser.scope import Referent
-from llm_rpg_engine.parser.vocabulary import PRONOUNS
 
 from .clauses import BEARINGS, OWNS, Clause, Phrase
 from .cues import BODY, CUES, ORNAMENTS

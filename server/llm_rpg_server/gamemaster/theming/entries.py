@@ -4,8 +4,8 @@ import re
 
 from llm_rpg_engine.content.themes import FIGURES
 from llm_rpg_engine.english.words import fold, printable, stems
+from llm_rpg_engine.grammar.vocabulary import DETERMINERS, PRONOUNS, STRUCTURAL
 from llm_rpg_engine.model.theme import Words
-from llm_rpg_engine.parser.vocabulary import DETERMINERS, PRONOUNS, STRUCTURAL
 
 from ..provider.document import members
 

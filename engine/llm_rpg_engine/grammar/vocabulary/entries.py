@@ -11,8 +11,8 @@ class Entry(Struct, frozen=True):
 
     usage: str
     help: str
-    senses: dict[str, list[str]]
-    """Its patterns, by the manner that they give an order. The plain sense is under ""."""
+    manners: dict[str, list[str]]
+    """Its patterns, by the manner that they give an order. The plain manner is under ""."""
 
 
 class Gesture(Struct, frozen=True, forbid_unknown_fields=True):
@@ -26,8 +26,8 @@ class Gesture(Struct, frozen=True, forbid_unknown_fields=True):
     patterns: tuple[str, ...] = ()
 
 
-def _entry(usage: str, help: str, patterns: list[str], **senses: list[str]) -> Entry:
-    return Entry(usage, help, {"": patterns, **senses})
+def _entry(usage: str, help: str, patterns: list[str], **manners: list[str]) -> Entry:
+    return Entry(usage, help, {"": patterns, **manners})
 
 
 COMMANDS = {verb: _entry(**fields) for verb, fields in load("verbs").items()}

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ..model.lines import MAX_ORDERS
 from .patterns import Match, Pattern
-from .rulebook import CLAUSE, KEYWORDS, LEAD, LOOSE_TAIL, RULES, TAIL, Rule
 from .tokens import COMMA, SEPARATORS, Token, Tokens, TooTangled
 from .vocabulary import BEARINGS, LEADING_VERBS, RETRACTIONS
+from .wordings import ANY_WORDING, KEYWORDS, LEAD, LOOSE_TAIL, TAIL, WORDINGS, Wording
 
 FREE_VERBS = frozenset(
     {"look", "examine", "inventory", "map", "quest", "help", "say", "hint", "undo", "gesture"}
@@ -26,8 +26,8 @@ _LONGEST_RUN = 8
 """How many lead-ins, or how many tails, one clause may have."""
 
 
-class Clause(NamedTuple):
-    rule: Rule
+class MatchedClause(NamedTuple):
+    wording: Wording
     match: Match
     start: int
     tokens: Sequence[Token]
@@ -48,25 +48,25 @@ class Clause(NamedTuple):
         return self.start > 0 and self.tokens[self.start - 1].text == "and"
 
 
-def clauses(tokens: Sequence[Token], effort: int = _EFFORT) -> list[Clause] | None:
+def clauses(tokens: Sequence[Token], effort: int = _EFFORT) -> list[MatchedClause] | None:
     """The clauses of a line, or None if a word is left unexplained. It stops once there are too many."""
     with suppress(TooTangled):
         return _clauses(Tokens(tokens, effort))
     return None
 
 
-def opening_clause(tokens: Sequence[Token], effort: int = _EFFORT) -> Clause | None:
+def opening_clause(tokens: Sequence[Token], effort: int = _EFFORT) -> MatchedClause | None:
     """The clause that these tokens begin with, whatever follows it."""
     with suppress(TooTangled):
         return _clause_at(Tokens(tokens, effort), 0, first=True, partial=True)
     return None
 
 
-def _clauses(tokens: Tokens) -> list[Clause] | None:
+def _clauses(tokens: Tokens) -> list[MatchedClause] | None:
     if tokens[0].foe and tokens[1].text == COMMA:
         # "Guard, open the door" is said to the guard.
         return None
-    found: list[Clause] = []
+    found: list[MatchedClause] = []
     position = 0
     while len(found) <= MAX_ORDERS:
         while tokens[position].text and tokens[position].text in SEPARATORS:
@@ -87,27 +87,27 @@ def _clauses(tokens: Tokens) -> list[Clause] | None:
     )
 
 
-def _clause_at(tokens: Tokens, start: int, *, first: bool, partial: bool) -> Clause | None:
+def _clause_at(tokens: Tokens, start: int, *, first: bool, partial: bool) -> MatchedClause | None:
     """The longest clause from here, and of those the most literal. A `partial` one may end anywhere."""
-    best: tuple[tuple[bool, int, int, int], Clause] | None = None
+    best: tuple[tuple[bool, int, int, int], MatchedClause] | None = None
     tails: dict[tuple[Pattern, int], list[Match]] = {}
     for lead in _leads(tokens, start, first):
         verb = tokens[lead.end]
         if lead.end > start and not _agrees(tokens[lead.end - 1].text, verb):
             continue
-        for index in CLAUSE.candidates(verb):
-            rule = RULES[index]
-            for core in rule.pattern.extend(tokens, lead):
+        for index in ANY_WORDING.candidates(verb):
+            wording = WORDINGS[index]
+            for core in wording.pattern.extend(tokens, lead):
                 ending = (LOOSE_TAIL if core.spans else TAIL, core.end)
                 if ending not in tails:
                     tails[ending] = _repeated(ending[0], tokens, core.end)
                 for tail in tails[ending]:
                     closed = tokens[tail.end].text in SEPARATORS
-                    if closed or partial or _runs_on(rule, core, tokens[tail.end]):
+                    if closed or partial or _runs_on(wording, core, tokens[tail.end]):
                         whole = Match(tail.end, core.cost + tail.cost, core.spans + tail.spans)
                         merit = (closed or partial, whole.end, -whole.cost, -index)
                         if best is None or merit > best[0]:
-                            best = (merit, Clause(rule, whole, start, tokens, (lead.end, core.end)))
+                            best = (merit, MatchedClause(wording, whole, start, tokens, (lead.end, core.end)))
     return best[1] if best else None
 
 
@@ -151,11 +151,11 @@ def _repeated(pattern: Pattern, tokens: Tokens, start: int) -> list[Match]:
     return sorted(reached.values())
 
 
-def _runs_on(rule: Rule, core: Match, following: Token) -> bool:
+def _runs_on(wording: Wording, core: Match, following: Token) -> bool:
     """Whether another command may follow with no mark between, as in "take potion go east" or "n e e"."""
-    if rule.verb in FREE_VERBS or not core.spans:
+    if wording.verb in FREE_VERBS or not core.spans:
         return False
-    return following.text in LEADING_VERBS or (rule.verb == "go" and following.text in BEARINGS)
+    return following.text in LEADING_VERBS or (wording.verb == "go" and following.text in BEARINGS)
 
 
 def _aside_end(tokens: Tokens, start: int, *, first: bool) -> int | None:
@@ -169,9 +169,9 @@ def _aside_end(tokens: Tokens, start: int, *, first: bool) -> int | None:
     return max(closed, default=None)
 
 
-def _is_interjection(clause: Clause, aside_end: int) -> bool:
+def _is_interjection(clause: MatchedClause, aside_end: int) -> bool:
     """ "Okay" and "thanks" are answered on their own, but beside a command they are only manners."""
     if clause.words == ["wait"] and clause.start == 0 and clause.tokens[1].text == COMMA:
         return clause.tokens[2].text not in _AFTER_A_REAL_WAIT
     alone = clause.start == 0 and not clause.tokens[clause.match.end + 1].text
-    return not alone and aside_end >= clause.match.end and clause.rule.manner in ("yes", "hello")
+    return not alone and aside_end >= clause.match.end and clause.wording.manner in ("yes", "hello")

@@ -20,11 +20,11 @@ def english() -> frozenset[str]:
 
 
 def _synonyms(table: dict[str, str]) -> dict[str, frozenset[str]]:
-    senses: dict[str, frozenset[str]] = {}
+    fitting: dict[str, frozenset[str]] = {}
     for words, meanings in table.items():
         for word in map(stem, words.split()):
-            senses[word] = senses.get(word, frozenset()).union(map(stem, meanings.split()))
-    return senses
+            fitting[word] = fitting.get(word, frozenset()).union(map(stem, meanings.split()))
+    return fitting
 
 
 def _phrases(listed: str) -> frozenset[str]:
@@ -46,12 +46,16 @@ RETRACTIONS: frozenset[str] = frozenset(_WORDS["retractions"].split())
 IDIOMS = _phrases(_WORDS["idioms"])
 SECOND_THOUGHTS = _phrases(_WORDS["second_thoughts"])
 LEADING_VERBS: frozenset[str] = frozenset(_WORDS["leading_verbs"].split())
+STAIRS: frozenset[str] = frozenset(_WORDS["stairs"].split())
 NUMBERS: dict[str, int] = {word: n for n, word in enumerate(_WORDS["numbers"].split(), start=1)}
 BEARINGS: dict[str, str] = {
     word: way for way, words in _WORDS["directions"].items() for word in words.split()
 }
 SPELLINGS: dict[str, str] = _WORDS["spellings"]
 SYNONYMS = _synonyms(_WORDS["synonyms"])
+SAME_VERBS: dict[str, str] = {
+    verb: name for name, verbs in _WORDS["same_verbs"].items() for verb in (name, *_phrases(verbs))
+}
 
 IT = frozenset({"it", "that", "this", "that one", "this one"})
 HIM = frozenset({"him", "her", "his", "its", "their"})

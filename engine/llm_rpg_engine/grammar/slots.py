@@ -11,6 +11,7 @@ from .tokens import (
     LAST_RESORT_COST,
     NOUN_COST,
     OVERRUN_COST,
+    OWN_VERB,
     QUOTE,
     SEPARATORS,
     STOP,
@@ -27,6 +28,7 @@ from .vocabulary import (
     NEGATIONS,
     NUMBERS,
     PRONOUNS,
+    STAIRS,
     TIMES,
     UNREAL,
 )
@@ -53,7 +55,9 @@ class Slot(NamedTuple):
 
 def bearing(tokens: Sequence[Token]) -> str:
     """The direction that a filled `D` spells."""
-    return "".join(BEARINGS[next(sense for sense in token.senses if sense in BEARINGS)] for token in tokens)
+    return "".join(
+        BEARINGS[next(keyword for keyword in token.keywords if keyword in BEARINGS)] for token in tokens
+    )
 
 
 def list_items(tokens: Sequence[Token]) -> list[str]:
@@ -141,11 +145,17 @@ def _armor(tokens: Sequence[Token], start: int) -> Ends:
             yield end, cost - 1
 
 
+def _stairs(tokens: Sequence[Token], start: int) -> Ends:
+    for end, cost in _phrase(tokens, start):
+        if tokens[end - 1].text in STAIRS:
+            yield end, cost - 1
+
+
 def _direction(tokens: Sequence[Token], start: int) -> Ends:
-    for sense, cost in tokens[start].senses.items():
-        if sense in BEARINGS:
+    for keyword, cost in tokens[start].keywords.items():
+        if keyword in BEARINGS:
             yield start + 1, cost
-            if sense in ("north", "south") and tokens[start + 1].text in ("east", "west"):
+            if keyword in ("north", "south") and tokens[start + 1].text in ("east", "west"):
                 yield start + 2, cost
             return
 
@@ -158,6 +168,11 @@ def _number(tokens: Sequence[Token], start: int) -> Ends:
 def _quotation(tokens: Sequence[Token], start: int) -> Ends:
     if tokens[start].text == QUOTE:
         yield start + 1, 0
+
+
+def _own_verb(tokens: Sequence[Token], start: int) -> Ends:
+    if verb := tokens[start].own_verb:
+        yield start + len(verb.split()), 0
 
 
 def _topic(tokens: Sequence[Token], start: int) -> Ends:
@@ -223,12 +238,15 @@ SLOTS = {
     "B": Slot(_left_out),
     "M": Slot(_foe),
     "W": Slot(_armor),
+    "L": Slot(_stairs),
     "F": Slot(_friend),
     "R": Slot(_named_friend),
     "D": Slot(_direction, frozenset(BEARINGS)),
     "N": Slot(_number),
     "Q": Slot(_quotation, frozenset({QUOTE})),
     "T": Slot(_topic),
+    "U": Slot(_rest_of_sentence),
+    "V": Slot(_own_verb, frozenset({OWN_VERB})),
     "A": Slot(_adjective),
     "C": Slot(_colour),
     "P": Slot(_plain_colour),

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from msgspec import Struct
 
 COMMA, STOP, QUOTE = ",", ".", '"'
+OWN_VERB = "*"
+"""The keyword that any of an adventure's own verbs may be."""
 SEPARATORS = frozenset({COMMA, STOP, "and", "then", ""})
 
 # What a reading pays for each word. The cheapest reading of a clause wins.
@@ -21,7 +23,7 @@ OVERRUN_COST = 100
 
 class Token(Struct, frozen=True, gc=False):
     text: str
-    senses: Mapping[str, int]
+    keywords: Mapping[str, int]
     """The words of the grammar that it may be, cheapest first, each with its cost."""
     structural: bool = False
     """It cannot be part of a noun phrase."""
@@ -37,6 +39,8 @@ class Token(Struct, frozen=True, gc=False):
     """It could be naming a living monster in sight."""
     speech: str = ""
     """For a quotation, its text as typed."""
+    own_verb: str = ""
+    """The adventure's own verb that begins with this word."""
 
 
 END = Token("", {}, structural=True)

@@ -4,29 +4,30 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .patterns import Choice, Notation, Pattern
+from .tokens import OWN_VERB
 from .vocabulary import BEARINGS, DETERMINERS, NUMBERS, PRONOUNS, QUESTION_WORDS, STRUCTURAL, load
 from .vocabulary.entries import COMMANDS, GESTURES
 
-QUESTION = "questions"
-"""The manner of the questions that a free command answers."""
 
-
-class Rule(NamedTuple):
+class Wording(NamedTuple):
     verb: str
     manner: str
     pattern: Pattern
+    loose: bool = False
+    """It is any of a list of verbs, with nearly any object."""
 
 
-def _rules(notation: Notation) -> Iterator[Rule]:
+def _wordings(notation: Notation) -> Iterator[Wording]:
     for verb, entry in COMMANDS.items():
-        for manner, patterns in entry.senses.items():
-            yield from (Rule(verb, manner, notation.compile(pattern)) for pattern in patterns)
+        for manner, patterns in entry.manners.items():
+            yield from (Wording(verb, manner, notation.compile(pattern)) for pattern in patterns)
     for name, gesture in GESTURES.items():
-        loose = [f"{gesture.verbs} <anyhow>"] if gesture.verbs else []
-        yield from (Rule("gesture", name, notation.compile(p)) for p in (*gesture.patterns, *loose))
+        yield from (Wording("gesture", name, notation.compile(pattern)) for pattern in gesture.patterns)
+        if gesture.verbs:
+            yield Wording("gesture", name, notation.compile(f"{gesture.verbs} <anyhow>"), loose=True)
 
 
-def _present_forms(verb: str) -> list[str]:
+def present_forms(verb: str) -> list[str]:
     return [f"{verb}s", f"{verb}es", f"{verb[:-1]}ies", *_with_suffix(verb, "ing")]
 
 
@@ -43,14 +44,14 @@ _IRREGULAR_PAST = {
     "slew": "slay", "swept": "sweep", "spoke": "speak", "ate": "eat", "drew": "draw",
 }  # fmt: skip
 
-RULES = tuple(_rules(_NOTATION))
-CLAUSE = Choice([rule.pattern for rule in RULES])
+WORDINGS = tuple(_wordings(_NOTATION))
+ANY_WORDING = Choice([wording.pattern for wording in WORDINGS])
 LEAD = _NOTATION.compile("<lead> [,]")
 TAIL = _NOTATION.compile("[,] <tail>")
 LOOSE_TAIL = _NOTATION.compile("[,] (<tail> | <decoration>)")
 """What may follow a verb that has its object. After a bare verb, such words may make it a noun."""
 
-OPENERS = (CLAUSE.first | LEAD.first) - {""}
+OPENERS = (ANY_WORDING.first | LEAD.first) - {"", OWN_VERB}
 """The words that can begin a clause."""
 KEYWORDS = frozenset(_NOTATION.words).union(
     STRUCTURAL, DETERMINERS, PRONOUNS, QUESTION_WORDS, BEARINGS, NUMBERS
@@ -60,7 +61,7 @@ _VERBS = sorted(
     (verb for verb in OPENERS - STRUCTURAL - DETERMINERS if len(verb) > 1), key=lambda v: (len(v), v)
 )
 _VERBS += ["open", "want", "need", "do"]
-PRESENT = {form: verb for verb in _VERBS for form in _present_forms(verb)}
+PRESENT = {form: verb for verb in _VERBS for form in present_forms(verb)}
 """Forms such as "grabs" and "grabbing", which still give an order."""
 PAST = {form: verb for verb in _VERBS for form in _with_suffix(verb, "ed")} | _IRREGULAR_PAST
 """Forms such as "grabbed", which only report one."""

@@ -6,21 +6,23 @@ from typing import cast
 from msgspec.structs import replace
 
 from ..model.lines import MAX_ORDERS, Order, Verb
-from .clauses import Clause
+from .clauses import MatchedClause
 from .slots import bearing, list_items
-from .vocabulary import NUMBERS, PRONOUNS
+from .tokens import COMMA, QUOTE
+from .vocabulary import NUMBERS, PRONOUNS, SAME_VERBS
 
 _AT_A_MONSTER = frozenset({"attack", "trip", "blind", "disarm", "intimidate", "throw"})
 _AIMLESS = frozenset({"defend", "flee", "wait"})
 _SHARE_AN_OBJECT = frozenset({"take", "open"})
+_CLIMBING = {"up": "climb", "down": "descend"}
 _REPEATING = frozenset({"again", "more", "another"})
 
 
-def orders_of(found: Sequence[Clause], last: Order | None) -> list[Order]:
+def orders_of(found: Sequence[MatchedClause], last: Order | None) -> list[Order]:
     """`last` is what `again` repeats, if it opens the line."""
     orders: list[Order] = []
     for clause in found:
-        if clause.rule.verb == "again":
+        if clause.wording.verb == "again":
             previous = orders[-1] if orders else last
             orders += [previous or Order("gesture", manner="again")] * _times(clause)
             continue
@@ -31,31 +33,49 @@ def orders_of(found: Sequence[Clause], last: Order | None) -> list[Order]:
     return orders
 
 
-def _orders(clause: Clause) -> list[Order]:
-    verb, manner = cast(Verb, clause.rule.verb), clause.rule.manner
+def _orders(clause: MatchedClause) -> list[Order]:
+    verb, manner = cast(Verb, clause.wording.verb), clause.wording.manner
     if verb == "say":
         return [Order("say", "".join(token.speech for token in clause.slot("Q")))]
     if direction := clause.slot("D"):
-        targets = [bearing(direction)] if clause.rule.verb != "gesture" else []
+        targets = [bearing(direction)] if clause.wording.verb != "gesture" else []
     elif verb in _AIMLESS:
         targets = []
     else:
-        targets = list_items(clause.slot("XTMRW"))
-    if clause.rule.verb == "gesture":
+        targets = list_items(clause.slot("XTMRWL"))
+    if clause.wording.verb == "gesture":
         targets = list_items(clause.slot("X"))[:1]
-    other = " ".join(token.text for token in clause.slot("YF"))
+    other = " ".join(token.text for token in clause.slot("YFU") if token.text not in (COMMA, QUOTE))
     but = tuple(list_items(clause.slot("B")))
-    return [Order(verb, target, other, manner, but) for target in targets or [""]] * _times(clause)
+    word = _word(clause) if clause.wording.verb == "gesture" else _CLIMBING.get(manner, "")
+    return [Order(verb, target, other, manner, but, word) for target in targets or [""]] * _times(clause)
 
 
-def _times(clause: Clause) -> int:
+def _word(clause: MatchedClause) -> str:
+    """Which harmless verb was typed, under the name that it shares with its synonyms."""
+    start, end = clause.core
+    first, wording = clause.tokens[start], clause.wording
+    if clause.slot("V"):
+        return first.own_verb
+    blanks = {index for _, opens, closes in clause.match.spans for index in range(opens, closes)}
+    particles = [clause.tokens[index].text for index in range(start + 1, end) if index not in blanks]
+    verb = next((keyword for keyword in first.keywords if keyword in wording.pattern.first), "")
+    if phrasal := next(filter(None, (SAME_VERBS.get(f"{verb} {each}") for each in particles)), None):
+        return phrasal
+    if start in blanks or (particles and not wording.loose):
+        # An idiom, such as "set X on fire", is not its first word.
+        verb = wording.manner
+    return SAME_VERBS.get(verb, verb)
+
+
+def _times(clause: MatchedClause) -> int:
     for token in clause.slot("N"):
         # One past the limit is enough to have the line refused.
         return max(1, min(NUMBERS.get(token.text) or int(token.text[:4]), MAX_ORDERS + 1))
     return 1
 
 
-def _merged(earlier: Order, later: Order, clause: Clause) -> list[Order] | None:
+def _merged(earlier: Order, later: Order, clause: MatchedClause) -> list[Order] | None:
     """What two neighbouring orders come to, if it is not simply both."""
     if earlier.manner == "charge" and later.verb in _AT_A_MONSTER:
         return [Order("gesture", earlier.target, manner="approach"), later]

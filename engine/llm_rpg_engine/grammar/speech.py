@@ -5,6 +5,9 @@ from collections.abc import Iterator
 
 from ..english.words import fold
 
+SAYING = frozenset({"say", "says"})
+ANSWERING = frozenset({"answer", "answers", "reply", "replies"})
+
 _QUOTED = re.compile(r"""["“”„«「＂]([^"“”»」＂]*)(?:["“”»」＂]|$)|(?<!\w)['‘](\S.*?)['’](?!\w)""")
 _WORD = re.compile(r"\w+")
 _SENTENCE_MARK = re.compile(r"[.,;!?]")

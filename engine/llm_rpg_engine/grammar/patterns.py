@@ -7,8 +7,9 @@
     X  Y           the target and the other noun phrase; Z is a noun phrase that does not matter
     S              a noun phrase that does not matter, and names nothing here
     B  F           things that are left out; a friend who is given something
-    M  R  W        a target that is plainly a monster, a friend, or something to wear
+    M  R  W  L     a target that is plainly a monster, a friend, something to wear, or stairs
     D  N  Q  T     a direction, a number, quoted speech, a help topic
+    U  V           what a talk is about; one of the adventure's own verbs
     A  G  C        an adjective; an -ing word that is no command; a few words of colour
     P              colour that names nothing, as a last resort
     _  ...         anything, to the end of the clause or of the sentence
@@ -48,8 +49,8 @@ class Words:
         self.first = words
 
     def extend(self, tokens: Tokens, match: Match) -> list[Match]:
-        for sense, cost in tokens[match.end].senses.items():
-            if sense in self.first:
+        for keyword, cost in tokens[match.end].keywords.items():
+            if keyword in self.first:
                 return [Match(match.end + 1, match.cost + cost, match.spans)]
         return []
 
@@ -85,7 +86,7 @@ class Series:
             tokens.spend(len(matches))
             longer = []
             for shorter in matches:
-                if _ANY in part.first or not part.first.isdisjoint(tokens[shorter.end].senses):
+                if _ANY in part.first or not part.first.isdisjoint(tokens[shorter.end].keywords):
                     longer += part.extend(tokens, shorter)
             matches = matches + longer if optional else longer
             if not matches:
@@ -104,7 +105,7 @@ class Choice:
 
     def candidates(self, token: Token) -> list[int]:
         """Which options can begin with this token, in order."""
-        return sorted({index for word in (*token.senses, _ANY) for index in self._by_word.get(word, ())})
+        return sorted({index for word in (*token.keywords, _ANY) for index in self._by_word.get(word, ())})
 
     def extend(self, tokens: Tokens, match: Match) -> list[Match]:
         indices = self.candidates(tokens[match.end])

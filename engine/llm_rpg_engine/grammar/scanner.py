@@ -7,11 +7,10 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from ..english.words import flatten, stem
-from .cast import Cast
-from .rulebook import KEYWORDS, OPENERS, PAST, PRESENT
+from .known import KnownNames
 from .speech import quotations
 from .spelling import corrections, lookalikes
-from .tokens import COMMA, END, NAME_AS_KEYWORD_COST, QUOTE, SEPARATORS, STOP, TYPO_COST, Token
+from .tokens import COMMA, END, NAME_AS_KEYWORD_COST, OWN_VERB, QUOTE, SEPARATORS, STOP, TYPO_COST, Token
 from .vocabulary import (
     BEARINGS,
     DETERMINERS,
@@ -26,6 +25,7 @@ from .vocabulary import (
     SYNONYMS,
     english,
 )
+from .wordings import KEYWORDS, OPENERS, PAST, PRESENT, present_forms
 
 _MOST_TYPOS = 8
 """A line with more unknown words than this is not English, and mending it would only take time."""
@@ -59,7 +59,7 @@ _JOINED = (*sorted(LEADING_VERBS), "the", "and", "up", "at", "to")
 _SPELLABLE = frozenset(word for word in KEYWORDS if len(word) > 1)
 
 
-def scan(line: str, cast: Cast, *, loosely: bool = False) -> list[Token]:
+def scan(line: str, known: KnownNames, *, loosely: bool = False) -> list[Token]:
     """`loosely` also lets past tenses and real words stand for keywords. That is only for suggestions."""
     tokens: list[Token] = []
     typos = 0
@@ -67,27 +67,40 @@ def scan(line: str, cast: Cast, *, loosely: bool = False) -> list[Token]:
         if quoted:
             tokens.append(Token(QUOTE, {QUOTE: 0}, structural=True, verb=True, speech=text))
             continue
-        for word, following in pairwise([*_words(text, cast), ""]):
+        for word, following in pairwise([*_words(text, known), ""]):
             previous = tokens[-1].text if tokens else ""
             between_adjectives = word == COMMA and previous in _ADJECTIVES and following not in OPENERS
-            if between_adjectives or _is_adverb(word, previous, cast):
+            if between_adjectives or _is_adverb(word, previous, known):
                 continue
-            unknown = word.isalpha() and word not in KEYWORDS and stem(word) not in cast.words
+            unknown = word.isalpha() and word not in KEYWORDS and stem(word) not in known.words
             typos += unknown and (loosely or word not in english())
             if typos > _MOST_TYPOS and not loosely:
                 return [_FOREIGN, END, END]
-            tokens.append(_in_context(_token(word, typos <= _MOST_TYPOS, loosely), cast))
-    return [*tokens, END, END]
+            tokens.append(_in_context(_token(word, typos <= _MOST_TYPOS, loosely), known))
+    return [*_with_own_verbs(tokens, known.verbs), END, END]
 
 
-def _words(text: str, cast: Cast) -> list[str]:
-    text = cast.bind_names(flatten(text).replace("_", " "))
+def _with_own_verbs(tokens: list[Token], verbs: frozenset[str]) -> list[Token]:
+    """Marks each word that begins one of the adventure's own verbs, with the longest that it begins."""
+    words = [token.text for token in tokens]
+    for verb in sorted(verbs, key=len):
+        first, *rest = verb.split()
+        forms = {first, *present_forms(first)}
+        for index, word in enumerate(words):
+            if word in forms and words[index + 1 : index + 1 + len(rest)] == rest:
+                keywords = {**tokens[index].keywords, OWN_VERB: 0}
+                tokens[index] = replace(tokens[index], keywords=keywords, verb=True, own_verb=verb)
+    return tokens
+
+
+def _words(text: str, known: KnownNames) -> list[str]:
+    text = known.bind_names(flatten(text).replace("_", " "))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     return [
         word
         for piece in _PIECE.findall(text)
-        for word in ([piece] if piece in cast.words else _respelt(piece))
+        for word in ([piece] if piece in known.words else _respelt(piece))
     ]
 
 
@@ -108,10 +121,10 @@ def _respelt(word: str) -> tuple[str, ...]:
     return (word,)
 
 
-def _is_adverb(word: str, previous: str, cast: Cast) -> bool:
+def _is_adverb(word: str, previous: str, known: KnownNames) -> bool:
     if not word.endswith("ly") or word in NOT_ADVERBS or word in HEDGES or word in OPENERS:
         return False
-    if stem(word) in cast.words or previous in DETERMINERS - {"that", "this", "her"}:
+    if stem(word) in known.words or word in known.verbs or previous in DETERMINERS - {"that", "this", "her"}:
         return False
     # An unknown short word in -ly is likelier a person than a misspelt adverb.
     return word in english() or len(word) > len("kelly")
@@ -119,18 +132,18 @@ def _is_adverb(word: str, previous: str, cast: Cast) -> bool:
 
 @lru_cache(maxsize=4096)
 def _token(word: str, mend: bool, loosely: bool) -> Token:
-    senses = {word: 0}
+    keywords = {word: 0}
     if verb := PRESENT.get(word) or (loosely and PAST.get(word)):
-        senses[verb] = TYPO_COST
-    known = word in KEYWORDS or word in PRESENT
+        keywords[verb] = TYPO_COST
+    listed = word in KEYWORDS or word in PRESENT
     if mend and word not in KEYWORDS:
-        senses = senses | _mended(word, loosely and not known) | senses
+        keywords = keywords | _mended(word, loosely and not listed) | keywords
     return Token(
         word,
-        senses,
+        keywords,
         structural=word in STRUCTURAL or word in SEPARATORS,
-        verb=not OPENERS.isdisjoint(senses) and word not in DETERMINERS,
-        nounlike=stem(word) in SYNONYMS or not (known or word in english()),
+        verb=not OPENERS.isdisjoint(keywords) and word not in DETERMINERS,
+        nounlike=stem(word) in SYNONYMS or not (listed or word in english()),
     )
 
 
@@ -143,18 +156,20 @@ def _mended(word: str, loosely: bool) -> dict[str, int]:
     return {other: TYPO_COST + min(rank, 2) for rank, other in enumerate(near[:6])}
 
 
-def _in_context(token: Token, cast: Cast) -> Token:
+def _in_context(token: Token, known: KnownNames) -> Token:
     word = token.text
-    if word == cast.speaker:
-        return replace(token, senses={"i": 0}, names=True, nounlike=True)
-    if word in HIM and cast.foes:
+    if word == known.speaker:
+        return replace(token, keywords={"i": 0}, names=True, nounlike=True)
+    if word in HIM and known.foes:
         return replace(token, foe=True)
     if token.structural or word in DETERMINERS:
         return token
     meanings = {stem(word), *SYNONYMS.get(stem(word), ())}
-    token = replace(token, foe=not meanings.isdisjoint(cast.foes), armor=not meanings.isdisjoint(cast.armor))
-    named = stem(word) in cast.words or word in cast.words
-    if named or (token.nounlike and word not in KEYWORDS and corrections(word, cast.words)):
-        senses = {sense: cost + NAME_AS_KEYWORD_COST for sense, cost in token.senses.items()}
-        return replace(token, senses=senses, names=True, nounlike=True, friend=word in cast.friends)
+    token = replace(
+        token, foe=not meanings.isdisjoint(known.foes), armor=not meanings.isdisjoint(known.armor)
+    )
+    named = stem(word) in known.words or word in known.words
+    if named or (token.nounlike and word not in KEYWORDS and corrections(word, known.words)):
+        keywords = {keyword: cost + NAME_AS_KEYWORD_COST for keyword, cost in token.keywords.items()}
+        return replace(token, keywords=keywords, names=True, nounlike=True, friend=word in known.friends)
     return token
