@@ -43,3 +43,8 @@ def test_every_code_route_and_variable_is_listed():
     assert [code for code in get_args(Code) if f"`{code}`" not in protocol] == []
     assert [route.path for route in routes if f"{min(route.methods)} {route.path}" not in protocol] == []
     assert [name for name in VARIABLES if name not in manual] == []
+
+
+def test_no_recipe_appends_to_the_env_file():
+    """Where the file has no last newline, the new line would join the last value."""
+    assert [page.name for page, text in PAGES.items() if re.search(r"(>>|tee -a)\s*\S*\.env", text)] == []

@@ -69,7 +69,7 @@ def read_settings(env: Mapping[str, str], **flags: object) -> Settings:
         metrics_token=source.text("metrics_token"),
         trusted_proxies=[_network(source, entry) for entry in source.several("trusted_proxies")],
         origins=frozenset(_origin(source, entry) for entry in source.several("origins")),
-        expire_days=source.whole("expire_days", 0, 0, 36500) or None,
+        expire_days=source.days("expire_days"),
         heartbeat=source.seconds("heartbeat", 10, 0.05, 20),
         log_format=source.choice("log_format", "text", "json"),
         log_level=source.choice("log_level", "info", "debug", "warning", "error"),
@@ -101,6 +101,15 @@ class _Source:
             raise self.wrong(name, f"a whole number, {bounds}")
         return int(text)
 
+    def days(self, name: str) -> int | None:
+        """None is never."""
+        if (self.text(name) or "never").lower() == "never":
+            return None
+        try:
+            return self.whole(name, 0, 0, 36500) or None
+        except SetupError:
+            raise self.wrong(name, "a whole number of days, up to 36500, or never") from None
+
     def seconds(self, name: str, default: float, least: float, most: float) -> float:
         try:
             number = float(self.text(name) or default)
@@ -130,11 +139,13 @@ class _Source:
         known = sorted(self._asked | set(VARIABLES))
         warnings = []
         for name in sorted(self._env.keys() - known):
-            if name.startswith((PREFIX, "OPENROUTER")):
-                nearest = "".join(
-                    f" Did you mean {match}?" for match in difflib.get_close_matches(name, known, 1)
-                )
-                warnings.append(f"{name} is not a setting, so it is ignored.{nearest}")
+            claimed = name.startswith((PREFIX, "OPENROUTER"))
+            # Without the prefix, a name is most likely another program's, so it has to be a near miss.
+            spelt = PREFIX + "PASSWORD" if name.upper() == "PASSWORD" else name.upper()
+            nearest = difflib.get_close_matches(spelt, known, 1, 0.6 if claimed else 0.8)
+            if claimed or nearest:
+                advice = "".join(f" Did you mean {match}?" for match in nearest)
+                warnings.append(f"{name} is not a setting, so it is ignored.{advice}")
         return tuple(warnings)
 
 
