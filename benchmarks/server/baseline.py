@@ -36,4 +36,4 @@ async def broadcast(websocket: WebSocket) -> None:
 if __name__ == "__main__":
     allow_many_sockets()
     app = Starlette(routes=[WebSocketRoute("/echo", echo), WebSocketRoute("/broadcast", broadcast)])
-    uvicorn.Server(uvicorn_config(app, [])).run([listen("127.0.0.1", int(sys.argv[1]))])
+    uvicorn.Server(uvicorn_config(app)).run([listen("127.0.0.1", int(sys.argv[1]))])

@@ -17,6 +17,7 @@ from .api.admission import Admission
 from .api.bodies import refusal
 from .api.health import healthz, metrics
 from .api.page import Assets, SecurityHeaders, page
+from .api.proxies import Proxies
 from .api.routes import routes
 from .api.services import Services
 from .api.socket import socket
@@ -74,7 +75,7 @@ def create_app(services: Services) -> ASGIApp:
     not_found = app.router.default
     assets = Assets()
     app.router.default = lambda scope, *io: (assets if scope["type"] == "http" else not_found)(scope, *io)
-    return SecurityHeaders(app)
+    return Proxies(SecurityHeaders(app), services.settings.trusted_proxies)
 
 
 def _refuse(request: Request, error: Exception) -> Response:

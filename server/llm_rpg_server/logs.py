@@ -7,6 +7,10 @@ from datetime import UTC, datetime
 
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
+always = logging.getLogger(f"{__package__}.startup")
+"""For what a host must be told at the start, whatever level they have chosen."""
+always.setLevel(logging.INFO)
+
 
 def printable(text: str) -> str:
     """A message may quote a provider or a file, and neither may forge a line or steer the terminal."""

@@ -8,8 +8,8 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from ipaddress import ip_address
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 
@@ -21,7 +21,7 @@ from .app import create_app, open_services
 from .faults import Fault, SetupError, without_secrets
 from .gc_tuning import SWEEP_SECONDS, GcTuning
 from .limits import MAX_FRAME_BYTES
-from .logs import start_logging
+from .logs import always, start_logging
 from .settings import Settings
 from .store import is_postgres, sqlite_path
 
@@ -32,9 +32,11 @@ _SETUP_FAILED = 3
 _PING_SECONDS = 10
 
 
-def uvicorn_config(app: ASGIApp, trusted_proxies: list[str]) -> uvicorn.Config:
+def uvicorn_config(app: ASGIApp, workers: int = 1) -> uvicorn.Config:
     return uvicorn.Config(
         app,
+        # It starts none. On Windows, this has it share the listening socket, on a loop that can.
+        workers=workers,
         lifespan="off",
         http=HeaderTimeoutHttp,
         ws="websockets-sansio",
@@ -44,8 +46,8 @@ def uvicorn_config(app: ASGIApp, trusted_proxies: list[str]) -> uvicorn.Config:
         ws_max_size=4 * MAX_FRAME_BYTES,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PING_SECONDS * 1.5,
-        proxy_headers=bool(trusted_proxies),
-        forwarded_allow_ips=trusted_proxies,
+        # The app sees to them.
+        proxy_headers=False,
         timeout_graceful_shutdown=3,
         backlog=4096,
         log_config=None,
@@ -90,7 +92,7 @@ def serve(settings: Settings) -> None:
     """Run until told to stop. Raises SetupError if it cannot start."""
     start_logging(settings.log_format, settings.log_level)
     for warning in settings.warnings:
-        log.warning("%s", warning)
+        always.warning("%s", warning)
     allow_many_sockets()
     with listen(settings.host, settings.port) as listener:
         if settings.workers == 1:
@@ -101,19 +103,14 @@ def serve(settings: Settings) -> None:
             _supervise(settings, listener)
 
 
-class _Server(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        """uvicorn's own raises the signal again when it stops, which would cut the games' shutdown short."""
-        for number in _STOP_SIGNALS:
-            signal.signal(number, self.handle_exit)
-        yield
-
-
 def _run(settings: Settings, listener: socket.socket, *, announce: bool) -> None:
     async def run() -> None:
         async with open_services(settings) as services:
-            server = _Server(uvicorn_config(create_app(services), settings.trusted_proxies))
+            server = uvicorn.Server(uvicorn_config(create_app(services), settings.workers))
+            # Once stopped, uvicorn raises the signal again for whoever handled it before. The default
+            # handler would cut the games' shutdown short.
+            for number in _STOP_SIGNALS:
+                signal.signal(number, lambda *_: setattr(server, "should_exit", True))
             if parent := multiprocessing.parent_process():
 
                 async def stop_if_orphaned() -> None:
@@ -128,8 +125,9 @@ def _run(settings: Settings, listener: socket.socket, *, announce: bool) -> None
             await server.serve([listener])
         log.info("Stopped. Every turn is saved.")
 
+    loops = uvicorn.Config("", log_config=None, workers=settings.workers).get_loop_factory()
     try:
-        with asyncio.Runner(loop_factory=uvicorn.Config("", log_config=None).get_loop_factory()) as runner:
+        with asyncio.Runner(loop_factory=loops) as runner:
             runner.run(run())
     except Fault as fault:
         raise SetupError(fault.message) from fault
@@ -146,7 +144,23 @@ def _announce(settings: Settings, listener: socket.socket) -> None:
     narrator = ", ".join(settings.model.models.get("narrator", ("built in",)))
     place = without_secrets(settings.db) if is_postgres(settings.db) else sqlite_path(settings.db).absolute()
     log.info("Games are saved in %s. The narrator is %s.", place, narrator)
+    _announce_access(settings, listener)
     log.info("Play at http://%s:%d", f"[{host}]" if ":" in host else host, listener.getsockname()[1])
+
+
+def _announce_access(settings: Settings, listener: socket.socket) -> None:
+    address, port = listener.getsockname()[:2]
+    exposed = not ip_address(address).is_loopback
+    if exposed:
+        place = "any of this machine's addresses" if ip_address(address).is_unspecified else address
+        reach = f"Anyone who can connect to port {port} at {place} can reach the server."
+    else:
+        reach = "Only this machine, and a proxy or tunnel that runs on it, can reach the server."
+    if settings.password:
+        always.info("%s Starting a game needs the password.", reach)
+    else:
+        level = logging.WARNING if exposed or settings.trusted_proxies else logging.INFO
+        always.log(level, "%s There is no password: set LLM_RPG_PASSWORD to say who may start games.", reach)
 
 
 def _work(settings: Settings, listener: socket.socket) -> None:

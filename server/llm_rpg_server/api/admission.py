@@ -20,7 +20,7 @@ TurnAway = Callable[[Fault], None]
 
 
 def address_of(connection: HTTPConnection) -> str:
-    """The client, as uvicorn has worked it out from trusted proxies. An IPv6 client is its whole /64."""
+    """The client, or whom a trusted proxy speaks for. An IPv6 client is its whole /64."""
     try:
         address = ipaddress.ip_address(connection.client.host if connection.client else "")
     except ValueError:

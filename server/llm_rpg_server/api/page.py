@@ -1,5 +1,6 @@
 """The built client, and the headers that every answer carries."""
 
+import mimetypes
 import os
 from pathlib import Path
 
@@ -13,6 +14,17 @@ from ..faults import Fault
 
 STATIC = Path(__file__).parent.parent / "static"
 
+# Python takes these from the machine, and Windows's registry often calls a script `text/plain`.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
@@ -36,6 +48,8 @@ async def page(request: Request) -> Response:
 class Assets(StaticFiles):
     def __init__(self) -> None:
         super().__init__(directory=STATIC, check_dir=False)
+        for suffix, kind in _TYPES.items():
+            mimetypes.add_type(kind, suffix)
 
     async def check_config(self) -> None:
         """Without a built page the API still works, and `page` says what is wrong."""
