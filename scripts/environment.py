@@ -1,9 +1,10 @@
-"""Brings .venv and the built client up to date, for scripts/install. Needs only the standard library."""
+"""Brings .venv and the built client up to date. Needs only the standard library."""
 
 import hashlib
 import importlib.util
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -13,9 +14,16 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-PYTHON = VENV / "bin" / "python"
+WINDOWS = sys.platform == "win32"
 TOOLS = ROOT / ".tools"
 PAGE = ROOT / "server" / "llm_rpg_server" / "static" / "index.html"
+
+
+def program(venv: Path, name: str) -> Path:
+    return venv / "Scripts" / f"{name}.exe" if WINDOWS else venv / "bin" / name
+
+
+PYTHON = program(VENV, "python")
 
 
 @contextmanager
@@ -38,7 +46,7 @@ def pip(scratch: Path) -> list[str | Path]:
         return [sys.executable, "-m", "pip"]
     if importlib.util.find_spec("ensurepip"):
         run(sys.executable, "-m", "venv", scratch)
-        return [scratch / "bin" / "python", "-m", "pip"]
+        return [program(scratch, "python"), "-m", "pip"]
     if not shutil.which("apt-get"):
         sys.exit(f"{sys.executable} has neither pip nor ensurepip. Install pip or uv, then run this again.")
     # Debian leaves out both. With package lists of its own, apt can fetch pip without root.
@@ -51,8 +59,9 @@ def pip(scratch: Path) -> list[str | Path]:
 
 
 def uv() -> str | Path:
-    own = TOOLS / "bin" / "uv"
-    if found := shutil.which(own) or shutil.which("uv"):
+    # pip's --target names this folder `bin` on Windows too.
+    own = TOOLS / "bin" / ("uv.exe" if WINDOWS else "uv")
+    if found := shutil.which(str(own)) or shutil.which("uv"):
         return found
     with step("Installing uv into .tools"), tempfile.TemporaryDirectory() as scratch:
         run(*pip(Path(scratch)), "install", "-q", "--upgrade", "--target", TOOLS, "-r", "requirements/uv.txt")
@@ -83,7 +92,7 @@ def install(stamp: Path, wanted: str, doing: str, *arguments: str) -> None:
     stamp.write_text(wanted)
 
 
-def main(purpose: str) -> None:
+def _update(purpose: str) -> None:
     if not PYTHON.exists():
         installer = uv()
         with step("Creating .venv"):
@@ -104,12 +113,27 @@ def main(purpose: str) -> None:
     )
 
 
-if __name__ == "__main__":
-    if sys.argv[1:] not in (["play"], ["test"]):
-        sys.exit("Usage: scripts/install play|test")
+def prepare(purpose: str) -> None:
+    """Installs what is needed to `play` or to `test`, or exits with the cause."""
     try:
-        main(sys.argv[1])
+        _update(purpose)
     except OSError as error:
         sys.exit(f"Set-up stopped: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+
+
+def play(arguments: list[str]) -> None:
+    prepare("play")
+    command = [str(program(VENV, "llm-rpg")), *arguments]
+    if not WINDOWS:
+        os.execv(command[0], command)
+    # Windows cannot replace a process. Ctrl+C reaches the game too, which is left to stop in its own time.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] not in (["play"], ["test"]):
+        sys.exit("Usage: scripts/install play|test")
+    prepare(sys.argv[1])

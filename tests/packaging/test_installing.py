@@ -93,7 +93,9 @@ async def test_scripts_play_sets_up_a_fresh_clone_and_then_redoes_only_what_chan
     assert 'name="edited"' in (clone / "server/llm_rpg_server/static/index.html").read_text()
 
     port = free_port()
-    with Installed([clone / "scripts/play", "--port", port], clone.parent, port, without_node) as server:
+    # The command for Windows, where there is no shell to be found.
+    command = [sys.executable, clone / "scripts/play.py", "--port", port]
+    with Installed(command, clone.parent, port, without_node | {"PATH": ""}) as server:
         await check_the_whole_game(server)
     assert run("git", "status", "--porcelain", cwd=clone).stdout == " M web/index.html\n"
 
