@@ -59,9 +59,23 @@ services:
       - LLM_RPG_SOCKETS_PER_GAME
       - LLM_RPG_SOCKETS_PER_SEAT
       - LLM_RPG_SOCKETS_PER_ADDRESS
+      # The way out to the model, on a network that has a proxy or certificates of its own.
+      - HTTP_PROXY
+      - HTTPS_PROXY
+      - ALL_PROXY
+      - NO_PROXY
+      - http_proxy
+      - https_proxy
+      - all_proxy
+      - no_proxy
+      - SSL_CERT_FILE
+      - SSL_CERT_DIR
     volumes:
       - data:/data
       - ./adventures:/adventures:ro
+      # Certificates appear at the path that they have on the host. A mount cannot be left out, hence /dev/null.
+      - ${SSL_CERT_FILE:-/dev/null}:${SSL_CERT_FILE:-/no-cert-file}:ro
+      - ${SSL_CERT_DIR:-/dev/null}:${SSL_CERT_DIR:-/no-cert-dir}:ro
     tmpfs: [/tmp]
     # Lets the game reach a model or a database on the Docker host, on Linux too.
     extra_hosts: ["host.docker.internal:host-gateway"]
