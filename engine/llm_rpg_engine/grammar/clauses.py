@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from ..content.verbs import takes_turn
 from ..model.lines import MAX_ORDERS
 from .patterns import Match, Pattern
 from .tokens import COMMA, SEPARATORS, Token, Tokens, TooTangled
 from .vocabulary import BEARINGS, LEADING_VERBS, RETRACTIONS
 from .wordings import ANY_WORDING, KEYWORDS, LEAD, LOOSE_TAIL, TAIL, WORDINGS, Wording
-
-FREE_VERBS = frozenset(
-    {"look", "examine", "inventory", "map", "quest", "help", "say", "hint", "undo", "gesture"}
-)
 
 _BEFORE_PARTICIPLE = frozenset({"im", "am", "are", "after", "keep"})
 """After these a verb must end in -ing: "I'm hitting" is an order and "I'm hit" is not."""
@@ -153,7 +150,7 @@ def _repeated(pattern: Pattern, tokens: Tokens, start: int) -> list[Match]:
 
 def _runs_on(wording: Wording, core: Match, following: Token) -> bool:
     """Whether another command may follow with no mark between, as in "take potion go east" or "n e e"."""
-    if wording.verb in FREE_VERBS or not core.spans:
+    if not takes_turn(wording.verb) or not core.spans:
         return False
     return following.text in LEADING_VERBS or (wording.verb == "go" and following.text in BEARINGS)
 

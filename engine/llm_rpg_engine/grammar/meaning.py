@@ -1,18 +1,20 @@
 """Turns clauses into orders, seeing through the ways in which people say one thing twice."""
 
 from collections.abc import Sequence
-from typing import cast
 
 from msgspec.structs import replace
 
-from ..model.lines import MAX_ORDERS, Order, Verb
+from ..content.verbs import VERBS
+from ..model.lines import MAX_ORDERS, Order
 from .clauses import MatchedClause
 from .slots import bearing, list_items
 from .tokens import COMMA, QUOTE
 from .vocabulary import NUMBERS, PRONOUNS, SAME_VERBS
 
-_AT_A_MONSTER = frozenset({"attack", "trip", "blind", "disarm", "intimidate", "throw"})
-_AIMLESS = frozenset({"defend", "flee", "wait"})
+_AT_A_MONSTER = frozenset(name for name, verb in VERBS.items() if "monster" in verb.targets + verb.others)
+_AIMLESS = frozenset(
+    name for name, verb in VERBS.items() if verb.takes_turn and verb.targets in ((), ("way",))
+)
 _SHARE_AN_OBJECT = frozenset({"take", "open"})
 _CLIMBING = {"up": "climb", "down": "descend"}
 _REPEATING = frozenset({"again", "more", "another"})
@@ -34,7 +36,7 @@ def orders_of(found: Sequence[MatchedClause], last: Order | None) -> list[Order]
 
 
 def _orders(clause: MatchedClause) -> list[Order]:
-    verb, manner = cast(Verb, clause.wording.verb), clause.wording.manner
+    verb, manner = clause.wording.verb, clause.wording.manner
     if verb == "say":
         return [Order("say", "".join(token.speech for token in clause.slot("Q")))]
     if direction := clause.slot("D"):

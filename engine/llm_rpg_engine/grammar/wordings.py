@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..content.verbs import VERBS
 from .patterns import Choice, Notation, Pattern
 from .tokens import OWN_VERB
 from .vocabulary import BEARINGS, DETERMINERS, NUMBERS, PRONOUNS, QUESTION_WORDS, STRUCTURAL, load
-from .vocabulary.entries import COMMANDS, GESTURES
+from .vocabulary.gestures import GESTURES
 
 
 class Wording(NamedTuple):
@@ -18,8 +19,8 @@ class Wording(NamedTuple):
 
 
 def _wordings(notation: Notation) -> Iterator[Wording]:
-    for verb, entry in COMMANDS.items():
-        for manner, patterns in entry.manners.items():
+    for verb, entry in VERBS.items():
+        for manner, patterns in {"": entry.wordings, **entry.manners}.items():
             yield from (Wording(verb, manner, notation.compile(pattern)) for pattern in patterns)
     for name, gesture in GESTURES.items():
         yield from (Wording("gesture", name, notation.compile(pattern)) for pattern in gesture.patterns)
@@ -57,11 +58,11 @@ KEYWORDS = frozenset(_NOTATION.words).union(
     STRUCTURAL, DETERMINERS, PRONOUNS, QUESTION_WORDS, BEARINGS, NUMBERS
 )
 
-_VERBS = sorted(
+_OPENING_VERBS = sorted(
     (verb for verb in OPENERS - STRUCTURAL - DETERMINERS if len(verb) > 1), key=lambda v: (len(v), v)
 )
-_VERBS += ["open", "want", "need", "do"]
-PRESENT = {form: verb for verb in _VERBS for form in present_forms(verb)}
+_OPENING_VERBS += ["open", "want", "need", "do"]
+PRESENT = {form: verb for verb in _OPENING_VERBS for form in present_forms(verb)}
 """Forms such as "grabs" and "grabbing", which still give an order."""
-PAST = {form: verb for verb in _VERBS for form in _with_suffix(verb, "ed")} | _IRREGULAR_PAST
+PAST = {form: verb for verb in _OPENING_VERBS for form in _with_suffix(verb, "ed")} | _IRREGULAR_PAST
 """Forms such as "grabbed", which only report one."""

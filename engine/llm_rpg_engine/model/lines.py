@@ -8,11 +8,8 @@ from .events import Event
 from .state import Game
 from .views import Die
 
-Verb = Literal[
-    "go", "take", "drop", "equip", "unequip", "use", "open", "search", "attack", "wait",
-    "defend", "flee", "throw", "give", "revive", "trip", "blind", "disarm", "intimidate", "talk", "give up",
-    "look", "examine", "inventory", "map", "quest", "help", "say", "hint", "undo",
-]  # fmt: skip
+Verb = str
+"""A row of the verb table, or "gesture" for a harmless verb."""
 
 MAX_LINE = 500
 MAX_ORDERS = 10
@@ -23,7 +20,7 @@ MAX_STEPS = 30
 class Order(Struct, frozen=True, gc=False):
     """One command whose names are still the player's words. They are resolved when it runs."""
 
-    verb: Verb | Literal["gesture"]
+    verb: Verb
     target: str = ""
     other: str = ""
     """The monster of `throw`, the hero of `give`, the tool after "with", or the topic of `talk`."""

@@ -7,8 +7,8 @@ from typing import Literal
 from msgspec.structs import replace
 
 from ..account import dice_of
+from ..content.verbs import VERBS, takes_turn
 from ..english.words import printable
-from ..grammar.clauses import FREE_VERBS
 from ..grammar.vocabulary import BEARINGS
 from ..model.commands import Defend, GiveUp, Say, Wait
 from ..model.lines import Memory, Order, Outcome, Question, Reading
@@ -32,7 +32,7 @@ def _say(run: Run, order: Order) -> Stop | None:
     return run.do(Say(speech))
 
 
-_VERBS: dict[str, Callable[[Run, Order], Stop | None]] = {
+_HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "go": walking.go,
     "flee": walking.flee,
     "take": items.take,
@@ -61,7 +61,6 @@ _VERBS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "hint": info.hint,
     "undo": lambda *_: Stop('"Undo" takes back a whole line, so type it by itself.'),
 }
-_WITHOUT_NAMES = frozenset({"wait", "defend", "give up", "look", "inventory", "map", "quest", "hint", "undo"})
 
 
 def play(
@@ -109,11 +108,11 @@ def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:
     run.target = ""
     if order.verb == "gesture":
         return gesture(run, order, aside=aside)
-    run.attempt = order.verb if order.verb in _WITHOUT_NAMES else _spelt(order)
-    if order.verb not in FREE_VERBS and run.game.state.status != "playing":
+    run.attempt = _spelt(order) if VERBS[order.verb].targets else order.verb
+    if takes_turn(order.verb) and run.game.state.status != "playing":
         can_undo = not _why_no_undo(run.game)
         return Stop(GAME_OVER.text, ("undo",) if can_undo else ())
-    return _VERBS[order.verb](run, order)
+    return _HANDLERS[order.verb](run, order)
 
 
 def _outcome(before: Game, run: Run, memory: Memory) -> Outcome:

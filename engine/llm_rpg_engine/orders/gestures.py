@@ -1,7 +1,7 @@
 """Harmless verbs, answered in the world's voice."""
 
 from ..english.names import capital, the
-from ..grammar.vocabulary.entries import GESTURES
+from ..grammar.vocabulary.gestures import GESTURES
 from ..model.lines import Order
 from ..parser.canonical import spell
 from ..parser.nouns import content_words

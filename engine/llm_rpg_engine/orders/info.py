@@ -3,12 +3,12 @@
 from collections import Counter
 
 from ..account import describe_room
+from ..content.verbs import VERBS, takes_turn
 from ..english.names import listing
 from ..english.words import fold
-from ..grammar.clauses import FREE_VERBS, opening_clause
+from ..grammar.clauses import opening_clause
 from ..grammar.known import KnownNames
 from ..grammar.scanner import scan
-from ..grammar.vocabulary.entries import COMMANDS
 from ..model.lines import Order
 from ..model.world import Item
 from ..view import view
@@ -17,11 +17,6 @@ from .examining import effects, ways_out
 from .run import Run, Stop
 
 _PLAINEST_HINT = 2
-_TOPICS = {
-    "stunt": "trip blind disarm intimidate",
-    "combat": "attack defend flee throw",
-    "party": "say give revive",
-}
 
 
 def look(run: Run, order: Order) -> None:
@@ -63,10 +58,10 @@ def quest(run: Run, _: Order) -> None:
 def help_(run: Run, order: Order) -> None:
     run.attempt = "help"
     if verbs := _verbs_about(fold(order.target)):
-        run.answer("\n".join(f"{COMMANDS[verb].usage}: {COMMANDS[verb].help}" for verb in verbs))
+        run.answer("\n".join(f"{VERBS[verb].usage}: {VERBS[verb].help}" for verb in verbs))
         return
-    free = [entry.usage for verb, entry in COMMANDS.items() if verb in FREE_VERBS]
-    timed = [entry.usage for verb, entry in COMMANDS.items() if verb not in FREE_VERBS]
+    free = [entry.usage for verb, entry in VERBS.items() if not takes_turn(verb)]
+    timed = [entry.usage for verb, entry in VERBS.items() if takes_turn(verb)]
     lines = [
         'Type what you want to do, in your own words: "grab the sword and hit the goblin".',
         f"These take a turn: {', '.join(timed)}.",
@@ -90,13 +85,13 @@ def hint(run: Run, _: Order) -> Stop | None:
 
 def _verbs_about(topic: str) -> list[str]:
     for word in topic.split():
-        if verbs := _TOPICS.get(word.removesuffix("s")):
-            return verbs.split()
-    if topic in COMMANDS:
+        if verbs := [name for name, verb in VERBS.items() if word.removesuffix("s") in verb.topics]:
+            return verbs
+    if topic in VERBS:
         return [topic]
     # Most verbs are commands only when they have an object.
     for line in (topic, f"{topic} it"):
         clause = opening_clause(scan(line, KnownNames())) if topic else None
-        if clause and clause.wording.verb in COMMANDS:
+        if clause and clause.wording.verb in VERBS:
             return [clause.wording.verb]
     return []

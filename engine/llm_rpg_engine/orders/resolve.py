@@ -7,7 +7,7 @@ from ..english.names import listing, the
 from ..english.words import fold, stem
 from ..grammar.vocabulary import ALL, HIM, IT, ME, THEM
 from ..model.lines import Order
-from ..parser.canonical import spell
+from ..parser.canonical import spell, spell_in_full
 from ..parser.nouns import Suits, bare, content_words, named
 from ..parser.scope import Referent, scope
 from ..parser.suggestions import offers_of, suggestions_for
@@ -158,5 +158,4 @@ def _commands(order: Order, found: Sequence[Referent], blank: Blank) -> tuple[st
         return tuple(spell("examine", referent.label) for referent in found)
     if blank == "target":
         return tuple(spell(order.verb, referent.label, bare(order.other)) for referent in found)
-    link = {"throw": "at", "give": "to", "use": "on"}.get(order.verb, "with")
-    return tuple(f"{spell(order.verb, bare(order.target))} {link} {referent.label}" for referent in found)
+    return tuple(spell_in_full(order.verb, bare(order.target), referent.label) for referent in found)

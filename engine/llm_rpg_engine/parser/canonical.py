@@ -2,28 +2,28 @@
 
 import re
 from functools import lru_cache
-from typing import get_args
 
+from ..content.verbs import VERBS
 from ..english.words import fold
 from ..grammar.clauses import clauses
 from ..grammar.known import KnownNames
 from ..grammar.meaning import orders_of
 from ..grammar.scanner import scan
-from ..grammar.vocabulary.entries import COMMANDS
-from ..model.lines import Order, Reading, Verb
+from ..model.lines import Order, Reading
 from ..model.state import Game
 from .scope import scope, things_in_sight, visited_rooms
 
 LONGEST_NAME = 7
 """The most words that are taken for a name when nothing in sight has it."""
 
-_LINKS = {"throw": "at", "give": "to"}
+_LINKS = {name: verb.link for name, verb in VERBS.items() if verb.others}
+"""A second object that a command can do without is no part of its canonical form."""
 _PLAIN_LINE = re.compile(r"[a-z0-9 ]{1,80}")
-_VERBS: tuple[Verb, ...] = get_args(Verb)
-_OPENINGS: dict[str, Verb] = {
+_NAMES = tuple(VERBS)
+_OPENINGS: dict[str, str] = {
     "go to ": "go",
     "talk to ": "talk",
-    **{f"{verb} ": verb for verb in _VERBS if re.match(rf"{verb} [XY]", COMMANDS[verb].usage)},
+    **{f"{verb} ": verb for verb in VERBS if re.match(rf"{verb} [XY]", VERBS[verb].usage)},
 }
 _OPENING = re.compile("|".join(_OPENINGS))
 
@@ -34,11 +34,17 @@ def spell(verb: str, target: str = "", other: str = "") -> str:
     return f"{spelt} {_LINKS[verb]} {other}" if other and verb in _LINKS else spelt
 
 
+def spell_in_full(verb: str, target: str, other: str) -> str:
+    """With any second object: "use oil can on lever", "talk to old miner about gold"."""
+    link = VERBS[verb].link if verb in VERBS else ""
+    return f"{spell(verb, target)} {link} {other}" if other and link else spell(verb, target)
+
+
 def read_plain(line: str) -> Reading | None:
     """The reading of a line that is canonical whatever is in sight. Clicks are, so it is cached."""
     return (
         _read_plain(line)
-        if line.startswith(_VERBS) and not line.startswith("help ") and _PLAIN_LINE.fullmatch(line)
+        if line.startswith(_NAMES) and not line.startswith("help ") and _PLAIN_LINE.fullmatch(line)
         else None
     )
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from ..grammar.clauses import FREE_VERBS, MatchedClause
+from ..content.verbs import takes_turn
+from ..grammar.clauses import MatchedClause
 from ..grammar.known import KnownNames
 from ..grammar.tokens import COMMA, SEPARATORS, STOP
 from ..grammar.vocabulary import IDIOMS, SECOND_THOUGHTS
@@ -24,7 +25,7 @@ _LONGEST_THOUGHT = max(len(thought.split()) for thought in SECOND_THOUGHTS)
 
 def misgiving(found: Sequence[MatchedClause], orders: tuple[Order, ...], known: KnownNames) -> Reading | None:
     """What to answer in place of carrying out these clauses' orders, if they are in doubt."""
-    deeds = [clause for clause in found if clause.wording.verb not in FREE_VERBS]
+    deeds = [clause for clause in found if takes_turn(clause.wording.verb)]
     if not deeds:
         return None
     words = [token.text for token in found[0].tokens if token.text]

@@ -1,12 +1,12 @@
 """What a hero may be called: anything that a command can name, and that cannot be taken for one."""
 
+from ..content.verbs import VERBS
 from ..english.words import fold, printable
 from ..grammar.vocabulary import ALL, BEARINGS, DETERMINERS, LEADING_VERBS, ME, PRONOUNS
-from ..grammar.vocabulary.entries import COMMANDS
 
 MAX_NAME = 24
 
-_RESERVED = frozenset(" ".join(COMMANDS).split()).union(
+_RESERVED = frozenset(" ".join(VERBS).split()).union(
     ALL,
     BEARINGS,
     DETERMINERS,

@@ -3,8 +3,9 @@
 import re
 from itertools import pairwise, takewhile
 
+from ..content.verbs import VERBS, takes_turn
 from ..english.words import fold, printable
-from ..grammar.clauses import FREE_VERBS, MatchedClause, clauses
+from ..grammar.clauses import MatchedClause, clauses
 from ..grammar.known import KnownNames
 from ..grammar.meaning import orders_of
 from ..grammar.scanner import scan
@@ -12,7 +13,6 @@ from ..grammar.sequence import in_order
 from ..grammar.speech import ANSWERING, SAYING, after_verb, has_quotation, quoted_command
 from ..grammar.tokens import COMMA, SEPARATORS, Token
 from ..grammar.vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
-from ..grammar.vocabulary.entries import COMMANDS
 from ..grammar.wordings import PRESENT
 from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
 from ..model.state import Game
@@ -56,7 +56,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         return reply
     if line == "?":
         return Reading((Order("help"),))
-    if (topic := fold(line).removeprefix("help ")) != fold(line) and topic in COMMANDS:
+    if (topic := fold(line).removeprefix("help ")) != fold(line) and topic in VERBS:
         return Reading((Order("help", topic),))
     if not fold(line):
         return Reading(answer="What do you do?", suggestions=suggestions_for(game, hero_id, ""))
@@ -72,7 +72,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
     found = _clauses_in_order(tokens)
     orders = tuple(orders_of(found, memory.last))
     unspoken = line if not has_quotation(line) else ""
-    if orders and (all(order.verb in FREE_VERBS for order in orders) or not is_question(unspoken, tokens)):
+    if orders and (all(not takes_turn(order.verb) for order in orders) or not is_question(unspoken, tokens)):
         return misgiving(found, orders, known) or Reading(
             orders, unread=_may_hide_an_order(found) or _is_description(game, hero_id, line, orders[0])
         )

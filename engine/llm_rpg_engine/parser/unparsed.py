@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..content.verbs import VERBS, takes_turn
 from ..english.words import fold
-from ..grammar.clauses import FREE_VERBS, clauses, opening_clause
+from ..grammar.clauses import clauses, opening_clause
 from ..grammar.known import KnownNames
 from ..grammar.meaning import orders_of
 from ..grammar.scanner import scan
@@ -14,20 +15,11 @@ from ..model.lines import Order, Reading
 from ..model.state import Game
 from .confirm import HELD_OFF, NOT_YET
 from .nouns import named
-from .scope import Place, scope
+from .scope import scope
 from .suggestions import suggestions_for
 
 _MOST_ATTEMPTS = 2
 _EFFORT = 500
-_PLACES: dict[str, tuple[Place, ...]] = {
-    "take": ("floor",),
-    "go": ("room", "feature", "friend"),
-    "search": ("feature", "corpse", "room"),
-    "open": ("feature",),
-    **dict.fromkeys(("attack", "trip", "blind", "disarm", "intimidate"), ("monster",)),
-    **dict.fromkeys(("drop", "equip", "unequip", "use", "throw", "give"), ("carried", "floor")),
-}
-"""Where a thing must be for a guess with this verb to be worth offering."""
 _LEADS = LEAD.first - LEADING_VERBS - {"walk", "head", "move", "run", "charge", "duck"}
 """Words that likelier lead up to a command than begin one."""
 _LONGEST_GUESSED = 20
@@ -55,7 +47,7 @@ def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], known
         else ()
     )
     if asked:
-        if guess and all(order.verb in FREE_VERBS - {"undo", "say"} for order in guess):
+        if guess and all(not takes_turn(order.verb) and order.verb not in ("undo", "say") for order in guess):
             return Reading(guess)
         answer = "That is for you to decide." if guess else "Only looking and trying will tell."
         return Reading(guess, answer, suggestions, confirm=bool(guess))
@@ -97,17 +89,9 @@ def _guess(game: Game, hero_id: str, tokens: Sequence[Token]) -> tuple[Order, ..
 
 
 def _is_apt(game: Game, hero_id: str, order: Order, whole: bool) -> bool:
+    verb = VERBS[order.verb]
     if not order.target:
-        return whole or order.verb in (
-            "flee",
-            "defend",
-            "wait",
-            "search",
-            "attack",
-            "look",
-            "inventory",
-            "map",
-        )
+        return whole or verb.bare
     if (
         order.target in BEARINGS.values()
         or order.target in PRONOUNS
@@ -115,5 +99,4 @@ def _is_apt(game: Game, hero_id: str, order: Order, whole: bool) -> bool:
     ):
         return order.verb != "say"
     found = named(order.target, scope(game, hero_id), lambda _: True)
-    places = _PLACES.get(order.verb)
-    return any(places is None or referent.place in places for referent in found)
+    return any(referent.place in verb.targets or "thing" in verb.targets for referent in found)

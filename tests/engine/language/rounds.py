@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from llm_rpg_engine import new_game
-from llm_rpg_engine.grammar.clauses import FREE_VERBS
+from llm_rpg_engine.content.verbs import takes_turn
 
 from .keyboard import Keyboard, staged
 
@@ -88,10 +88,10 @@ def fault(case: Case) -> str | None:
         game = staged(case.scene.replace("party", "tutorial"), **SCENES[case.scene])
     keyboard = Keyboard(game, *case.setup)
     outcome = keyboard.type(case.line)
-    asked = [command for command in case.understood or () if command.split()[0] not in FREE_VERBS]
+    asked = [command for command in case.understood or () if takes_turn(command.split()[0])]
     if keyboard.spent == len(asked) and case.understood in (None, list(outcome.understood)):
         return None
-    ran = [command for command in outcome.understood if command.split()[0] not in FREE_VERBS]
+    ran = [command for command in outcome.understood if takes_turn(command.split()[0])]
     wasted = "WASTED TURN " if any(command not in asked for command in ran[: keyboard.spent]) else ""
     return f"{wasted}{case.line!r} gave {list(outcome.understood)}: {outcome.text[:110]!r}"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from llm_rpg_engine import new_game, play
-from llm_rpg_engine.grammar.vocabulary.entries import COMMANDS
+from llm_rpg_engine.content.verbs import VERBS
 from llm_rpg_engine.model.lines import Order, Reading
 
 from .keyboard import Keyboard, party, staged
@@ -89,10 +89,10 @@ def test_after_a_death_a_command_is_refused_and_undo_is_offered():
     assert keyboard.type("undo").kind == "undo"
 
 
-@pytest.mark.parametrize("verb", COMMANDS)
+@pytest.mark.parametrize("verb", VERBS)
 def test_help_lists_and_explains_every_command(verb):
-    assert COMMANDS[verb].usage in Keyboard().type("help").text
-    assert COMMANDS[verb].help in Keyboard().type(f"help {verb}").text
+    assert VERBS[verb].usage in Keyboard().type("help").text
+    assert VERBS[verb].help in Keyboard().type(f"help {verb}").text
 
 
 def test_a_guess_is_offered_only_if_its_verb_suits_the_thing():

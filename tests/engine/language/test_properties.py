@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from llm_rpg_engine import Game, Memory, new_game, parse, play, view
 from llm_rpg_engine.bots import Tactician
 from llm_rpg_engine.english.words import fold
-from llm_rpg_engine.grammar.vocabulary.entries import GESTURES
+from llm_rpg_engine.grammar.vocabulary.gestures import GESTURES
 from llm_rpg_engine.grammar.wordings import KEYWORDS
 from llm_rpg_engine.model.lines import MAX_LINE, MAX_STEPS
 from llm_rpg_engine.parser.hero_names import name_problem
