@@ -1,7 +1,9 @@
 """Chromium, and one person's tab of the game."""
 
 import json
+import math
 import os
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
@@ -13,6 +15,9 @@ PATIENCE_MS = 60_000
 DESK = {"viewport": {"width": 1440, "height": 900}}
 LAPTOP = {"viewport": {"width": 1024, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
+SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
+DOUBLE_TAP_MS, DOUBLE_TAP_PX = 450, 60
 # Chromium maps this name to loopback, but trusts it no more than an address on a home network.
 LAN_HOST = "dungeon.test"
 FLAGS = [
@@ -53,6 +58,11 @@ def play_elsewhere(server, game, lines, token=None):
             assert answer["type"] == "update", (line, answer)
 
 
+def middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 class Tab:
     """A page in a browser profile of its own. `faults` collects what its console reports as an error."""
 
@@ -61,6 +71,7 @@ class Tab:
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = page = self.context.new_page()
         self.faults = []
+        self._tapped = (math.inf, math.inf)
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.log = page.get_by_role("log", name="Story", include_hidden=True)
@@ -95,6 +106,31 @@ class Tab:
         """Clicks a command, among the quick actions unless told where."""
         self.button(name, within or self.actions).first.click()
         self.answered()
+
+    def tap(self, target):
+        """A gesture of its own: any quicker, a tap on the same spot would be half of a double one."""
+        spot = middle(target)
+        if math.dist(spot, self._tapped) < DOUBLE_TAP_PX:
+            self.page.wait_for_timeout(DOUBLE_TAP_MS)
+        self._tapped = spot
+        target.tap()
+
+    def double_tap(self, target):
+        """The second tap comes after the first has been answered, and bears the time of a quick finger."""
+        x, y = self._tapped = middle(target)
+        devtools, start = self.context.new_cdp_session(self.page), time.time()
+        for offset in (0, 0.15):
+            for type, points, held in (("touchStart", [{"x": x, "y": y}], 0), ("touchEnd", [], 0.03)):
+                touch = {"type": type, "touchPoints": points, "timestamp": start + offset + held}
+                devtools.send("Input.dispatchTouchEvent", touch)
+            self.answered()
+
+    def double_click(self, target, between=lambda: None):
+        self.page.mouse.move(*middle(target))
+        for count in (1, 2):
+            self.page.mouse.down(click_count=count)
+            self.page.mouse.up(click_count=count)
+            between()
 
     def menu(self, name):
         self.button(name, self.page.get_by_role("navigation", name="Menu")).click()

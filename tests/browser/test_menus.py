@@ -58,10 +58,13 @@ def test_todays_dungeon_is_ranked_and_its_result_joins_the_table(tab):
 def test_a_named_save_is_kept_loaded_and_deleted_behind_a_password(tab):
     with running_server(env={"LLM_RPG_PASSWORD": "open sesame"}) as server:
         tab.open(server.url).button("Tutorial").click()
-        expect(tab.page.get_by_role("alert")).to_contain_text("password")
+        expect(tab.page.get_by_label("Server password")).to_be_focused()
+        tab.page.keyboard.type("open barley\n")
+        expect(tab.dialog.get_by_role("alert")).to_contain_text("password")
         tab.faults.clear()
         tab.page.get_by_label("Server password").fill("open sesame")
-        tab.button("Tutorial").click()
+        tab.page.keyboard.press("Enter")
+        expect(tab.page.get_by_role("heading", level=1)).to_have_text("Tutorial")
         tab.type("take healing potion")
         original = tab.page.url
 
@@ -73,17 +76,20 @@ def test_a_named_save_is_kept_loaded_and_deleted_behind_a_password(tab):
         tab.type("go east")
 
         tab.page.reload()
-        tab.menu("Save").get_by_label("Server password").fill("open sesame")
-        tab.button("Load Before the guard").click()
+        tab.button("Load Before the guard", tab.menu("Save")).click()
+        tab.page.get_by_label("Server password").fill("open sesame")
+        tab.button("Begin").click()
         tab.is_in("Cell")
         expect(tab.inventory).to_contain_text("Healing potion")
         assert tab.page.url != original
 
         tab.page.go_back()
         tab.is_in("Guard Post")
-        tab.button("Delete", tab.menu("Save")).click()
+        tab.button("Delete Before the guard", tab.menu("Save")).click()
         tab.button("Really delete?").click()
         expect(tab.dialog.get_by_role("listitem")).to_have_count(0)
+        games = tab.open(server.url).page.get_by_role("region", name="Continue")
+        expect(games.get_by_role("link", name="loaded from “Before the guard”")).to_have_count(1)
         tab.page.close()
 
 
@@ -178,5 +184,10 @@ def test_a_replay_follows_any_hero(plain_server, tutorial, tab):
     play_elsewhere(plain_server, tutorial, ["go east"], plain_server.join(tutorial, "Bo"))
     tab.open(link(plain_server, tutorial, "watch", "/replay")).page.get_by_role("slider").press("End")
     tab.is_in("Cell")
+    scrubber = tab.page.get_by_role("slider")
+    in_a_party = scrubber.bounding_box()
+    scrubber.press("Home")
+    assert scrubber.bounding_box() == in_a_party
+    scrubber.press("End")
     tab.choose("Following", "Bo")
     tab.is_in("Guard Post")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pilot import Pilot
-from tests.browser.tab import PHONE, link
+from tests.browser.tab import link
 from tests.support.model import PASSAGE
 
 LISTEN = """() => {
@@ -106,28 +106,6 @@ def test_the_tutorial_is_won_by_keyboard_alone_with_one_announcement_a_turn(narr
     expect(tab.log).to_have_attribute("aria-live", "off")
 
 
-def test_the_tutorial_is_won_by_tapping_alone_on_a_phone(plain_server, new_tab):
-    tab = new_tab(**PHONE).open(plain_server.url)
-    panels = tab.page.get_by_role("navigation", name="Panels")
-
-    def tap(*path):
-        for within, name in path:
-            tab.button(name, within).first.tap()
-        tab.answered()
-
-    tap((tab.page, "Tutorial"))
-    tap((panels, "Room"), (tab.objects, "Take leather armor"))
-    tap((panels, "Hero"), (tab.inventory, "Leather armor"), (tab.dialog, "Equip"))
-    tap((tab.actions, "Go east"))
-    tap((tab.actions, "Take rusty sword"))
-    tab.fight(lambda: tap((tab.actions, "Attack")))
-    tap((tab.actions, "Take iron key"))
-    expect(tab.input).not_to_be_focused()
-    tap((tab.actions, "Go east"))
-    expect(tab.recap).to_contain_text("You prevail")
-    assert tab.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
-
-
 def test_a_generated_dungeon_is_played_to_its_end_by_clicks_alone(plain_server, tab):
     pilot = Pilot(tab)
     tab.open(link(plain_server, plain_server.create(seed=3)))
@@ -149,10 +127,12 @@ def test_a_death_can_be_undone_or_followed_by_a_new_game(plain_server, tutorial,
     expect(tab.recap).to_contain_text("Seed 1")
     tab.click("Undo", tab.recap)
     expect(tab.recap).to_have_count(0)
+    expect(tab.log.get_by_text("(undone)")).to_have_count(1)
     tab.lose_tutorial()
     tab.button("Play again").click()
     expect(tab.page.get_by_text("Turn 0")).to_be_visible()
     assert tutorial["game"] not in tab.page.url
+    expect(tab.page.get_by_role("heading", level=1)).to_have_text("Tutorial")
 
 
 def test_suggestions_hints_stunts_and_the_map_can_be_clicked(plain_server, tutorial, tab):

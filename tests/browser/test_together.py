@@ -57,12 +57,12 @@ def test_a_friend_on_a_phone_and_a_home_network_plays_within_three_taps(plain_se
     assert not tab.page.evaluate("isSecureContext")
     tab.page.get_by_label("Your name").tap()
     tab.page.keyboard.type("Bo")
-    tab.button("Join the party").tap()
-    tab.button("Go east", tab.actions).tap()
+    tab.tap(tab.button("Join the party"))
+    tab.tap(tab.button("Go east", tab.actions))
     tab.is_in("Guard Post")
 
     assert LAN_HOST in tab.menu("Friends").get_by_role("textbox", name="Watch link").input_value()
-    tab.button("Copy").tap()
+    tab.tap(tab.button("Copy"))
     expect(tab.button("Copied")).to_be_visible()
 
 

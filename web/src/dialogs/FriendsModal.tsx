@@ -1,39 +1,53 @@
-import { useCallback } from "react";
+import { useCallback, useEffect } from "react";
 import { api } from "../net/api";
-import { useFetched, useTask } from "../net/requests";
+import { useKeptFresh, useTask } from "../net/requests";
+import type { Summary } from "../protocol.gen";
 import { useGame, useView } from "../state/game";
-import { forgetPass, linkTo, type Pass } from "../state/passes";
-import { navigate } from "../state/route";
+import { linkTo, type Pass } from "../state/passes";
+import { partWith } from "../state/session";
 import { Choice, ON_OFF } from "../ui/Choice";
 import { Confirm } from "../ui/Confirm";
 import { CopyLink } from "../ui/CopyLink";
 import { Modal } from "../ui/Modal";
 import { Problem } from "../ui/Problem";
 import { Section } from "../ui/Section";
+import { counted, listed } from "../ui/words";
 
 const isOnThisComputer = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+function vacancies({ status, places, unclaimed }: Summary): string {
+  if (status !== "playing") return "This game is over, so nobody can join it.";
+  if (unclaimed.length > 0) return `${listed(unclaimed)} can come back by joining under the same name.`;
+  if (places === 0) return "The party is full.";
+  return `${counted(places, "more friend")} can join, at any point, with only a name.`;
+}
 
 export function FriendsModal({ pass }: { pass: Pass }) {
   const [party, me] = [useView("party"), useView("hero").id];
   const hostId = useGame((store) => store.hostId);
   const online = useGame(({ presence }) => presence?.online);
-  const { data: summary, error, refresh } = useFetched(useCallback(() => api.summary(pass), [pass]));
+  const { data: summary, error, refresh } = useKeptFresh(useCallback(() => api.summary(pass), [pass]));
   const task = useTask();
   const isHost = me === hostId;
 
-  const leave = async () => {
-    await api.removeHero(pass, me);
-    forgetPass(pass);
-    navigate("/");
-  };
+  // Whoever comes or goes changes the room that is left, and may have changed the links.
+  useEffect(
+    () =>
+      useGame.subscribe(
+        (now, before) => now.gameState?.party.length !== before.gameState?.party.length && refresh(),
+      ),
+    [refresh],
+  );
+
+  const leave = () => api.removeHero(pass, me).then(() => partWith(pass));
 
   return (
     <Modal title="Friends">
-      <Problem error={task.error ?? error} />
+      <Problem error={task.error} missing={error} />
       {summary?.invite && (
         <Section title="Invite to play">
           <CopyLink label="Invite link" link={linkTo({ ...pass, kind: "invite", token: summary.invite })} />
-          <p className="note">Up to three friends can join, at any point. They need only a name.</p>
+          <p className="note">{vacancies(summary)}</p>
         </Section>
       )}
       {summary?.watch && (
@@ -70,6 +84,7 @@ export function FriendsModal({ pass }: { pass: Pass }) {
               </li>
             ))}
           </ul>
+          {isHost && <p className="note">Removing a player also renews the links.</p>}
         </Section>
       )}
       {isHost && summary && (
@@ -81,7 +96,10 @@ export function FriendsModal({ pass }: { pass: Pass }) {
             onChange={(listed) => task.run(() => api.list(pass, { public: listed }).then(refresh))}
           />
           <div className="flex items-center justify-between gap-2">
-            <p className="note">New links shut the old ones. Players keep their seats.</p>
+            <p className="note">
+              New links shut the old ones, put out every spectator and unlist the game. Players keep their
+              seats.
+            </p>
             <Confirm
               label="Renew links"
               onConfirm={() => task.run(() => api.renewLinks(pass).then(refresh))}

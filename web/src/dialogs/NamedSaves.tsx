@@ -1,24 +1,22 @@
 import { useCallback, useState } from "react";
 import { api } from "../net/api";
-import { useFetched, useTask } from "../net/requests";
+import { useKeptFresh, useTask } from "../net/requests";
 import { useGame, useView } from "../state/game";
 import type { Pass } from "../state/passes";
-import { enter, PasswordField, usePassword } from "../start/founding";
+import { useFounding } from "../start/founding";
 import { Confirm } from "../ui/Confirm";
 import { Field } from "../ui/Field";
 import { Problem } from "../ui/Problem";
 import { Section } from "../ui/Section";
-
-const when = (seconds: number) =>
-  new Date(seconds * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { when } from "../ui/words";
 
 export function NamedSaves({ pass }: { pass: Pass }) {
   const suggestion = `${useView("room").name}, turn ${useView("turn")}`;
   const isHost = useGame((store) => store.hostId) === useView("hero").id;
   const [name, setName] = useState("");
-  const password = usePassword(({ text }) => text);
-  const info = useFetched(api.info);
-  const saves = useFetched(useCallback(() => api.saves(pass), [pass]));
+  const title = useView("title");
+  const loading = useFounding();
+  const saves = useKeptFresh(useCallback(() => api.saves(pass), [pass]));
   const { run, error } = useTask();
 
   const save = async () => {
@@ -46,14 +44,14 @@ export function NamedSaves({ pass }: { pass: Pass }) {
         />
         <button className="button primary min-h-9 w-20">Save</button>
       </form>
-      <Problem error={error ?? saves.error} />
+      <Problem error={error ?? loading.error} missing={saves.error} />
       <ul>
         {saves.data?.saves.map(({ id, name, room, turn, saved_at }) => (
           <li key={id} className="flex items-center gap-1 border-b-2 border-rule py-1.5 last:border-0">
             <div className="min-w-0 flex-1">
               <p>{name}</p>
               <p className="note text-xs">
-                {room}, turn {turn} · {when(saved_at)}
+                {room}, turn {turn} · {when(saved_at * 1000)}
               </p>
             </div>
             {isHost && (
@@ -65,7 +63,12 @@ export function NamedSaves({ pass }: { pass: Pass }) {
             )}
             <button
               aria-label={`Load ${name}`}
-              onClick={() => run(() => api.loadSave(pass, id, password || null).then(enter))}
+              onClick={() =>
+                loading.begin({
+                  about: { title, origin: `loaded from “${name}”` },
+                  request: (password) => api.loadSave(pass, id, password),
+                })
+              }
               className="button w-20"
             >
               Load
@@ -74,11 +77,9 @@ export function NamedSaves({ pass }: { pass: Pass }) {
         ))}
       </ul>
       {Boolean(saves.data?.saves.length) && (
-        <>
-          <p className="note">Loading starts a new game from that moment. This one stays as it is.</p>
-          {info.data?.needs_password && <PasswordField />}
-        </>
+        <p className="note">Loading starts a new game from that moment. This one stays as it is.</p>
       )}
+      {loading.asking}
     </Section>
   );
 }

@@ -1,15 +1,37 @@
-import { useGame, useIsPlayer } from "../state/game";
+import { api } from "../net/api";
+import { useTask } from "../net/requests";
+import { useGame, useIsPlayer, useView } from "../state/game";
 import { linkTo, type Pass } from "../state/passes";
+import { partWith } from "../state/session";
+import { Confirm } from "../ui/Confirm";
 import { CopyLink } from "../ui/CopyLink";
 import { Glyph } from "../ui/Glyph";
 import { Modal } from "../ui/Modal";
+import { Problem } from "../ui/Problem";
 import { Section } from "../ui/Section";
 import { NamedSaves } from "./NamedSaves";
 import { StoryLinks } from "./StoryLinks";
 
+function DeleteGame({ pass }: { pass: Pass }) {
+  const { run, error } = useTask();
+  return (
+    <Section title="Host">
+      <div className="flex items-center justify-between gap-2">
+        <p className="note">Deleting ends the game for everyone. Its story and saves are gone for good.</p>
+        <Confirm
+          label="Delete game"
+          onConfirm={() => run(() => api.deleteGame(pass).then(() => partWith(pass)))}
+        />
+      </div>
+      <Problem error={error} />
+    </Section>
+  );
+}
+
 export function SaveModal({ pass }: { pass: Pass }) {
   const ranked = useGame((store) => store.ranked);
   const isPlayer = useIsPlayer();
+  const isHost = useGame(({ hostId }) => hostId) === useView("hero").id;
   return (
     <Modal title="Save">
       <p className="note flex gap-2 text-parchment">
@@ -29,6 +51,7 @@ export function SaveModal({ pass }: { pass: Pass }) {
           <StoryLinks pass={pass} />
         </div>
       </Section>
+      {isPlayer && isHost && <DeleteGame pass={pass} />}
     </Modal>
   );
 }

@@ -1,3 +1,4 @@
+import { canSpeak } from "../game/voice";
 import { TEXT_SIZES, TEXT_SPEEDS, useSettings } from "../state/settings";
 import { Choice, ON_OFF } from "../ui/Choice";
 import { Modal } from "../ui/Modal";
@@ -7,7 +8,7 @@ const named = <T extends string>(values: readonly T[]) =>
   values.map((value) => [value, sentence(value)] as const);
 
 export function SettingsModal() {
-  const { textSize, textSpeed, dice, highContrast, sound } = useSettings();
+  const { textSize, textSpeed, dice, highContrast, sound, readAloud } = useSettings();
   const set = useSettings.setState;
   return (
     <Modal title="Settings">
@@ -31,6 +32,14 @@ export function SettingsModal() {
         onChange={(highContrast) => set({ highContrast })}
       />
       <Choice label="Sound" options={ON_OFF} value={sound} onChange={(sound) => set({ sound })} />
+      {canSpeak() && (
+        <Choice
+          label="Read aloud"
+          options={ON_OFF}
+          value={readAloud}
+          onChange={(readAloud) => set({ readAloud })}
+        />
+      )}
     </Modal>
   );
 }

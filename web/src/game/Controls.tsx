@@ -1,19 +1,19 @@
 import { CommandInput } from "../input/CommandInput";
 import { QuickActions, StandingActions } from "../input/QuickActions";
 import { useGame, useView } from "../state/game";
-import { follow } from "../state/session";
+import { follow, WHOEVER_ACTS } from "../state/session";
 import { Choice } from "../ui/Choice";
 import { NarratorNotice } from "./Notices";
 
-export function FollowPicker({ onChange }: { onChange: (heroId: string) => void }) {
-  const party = useView("party");
-  const heroId = useView("hero").id;
+function FollowPicker() {
+  const [party, hero] = [useView("party"), useView("hero")];
+  const following = useGame((store) => store.following);
   return (
     <Choice
       label="Following"
-      options={party.map(({ id, name }) => [id, name] as const)}
-      value={heroId}
-      onChange={onChange}
+      options={[...party.map(({ id, name }) => [id, name] as const), [WHOEVER_ACTS, "Whoever acts"]]}
+      value={following === WHOEVER_ACTS ? following : hero.id}
+      onChange={follow}
     />
   );
 }
@@ -40,7 +40,7 @@ export function Controls() {
       <p className="flex items-center gap-2 tracking-[0.14em] text-amber uppercase">
         <span className="blink size-2 bg-amber" /> Watching {status === "playing" && "live"}
       </p>
-      {isParty ? <FollowPicker onChange={follow} /> : <NarratorNotice />}
+      {isParty ? <FollowPicker /> : <NarratorNotice />}
     </div>
   );
 }

@@ -14,7 +14,9 @@ export function GameContainer({ pass }: { pass: Pass }) {
   const isLoading = useGame((store) => store.pass !== pass || store.uiState.isLoading);
   const failure = useGame((store) => store.failure);
   const lost = useGame(({ link }) => link === "lost");
-  const trouble = useGame(({ messages }) => (isLoading ? messages.at(-1)?.text : undefined));
+  const trouble = useGame(({ messages }) =>
+    isLoading ? messages.findLast(({ sender }) => sender === "system")?.text : undefined,
+  );
 
   if (failure) return <Shut reason={failure.message} />;
   if (isLoading) {

@@ -23,7 +23,7 @@ export function Header() {
   const ranked = useGame((store) => store.ranked);
   const isPlayer = useIsPlayer();
   return (
-    <header className="flex h-12 shrink-0 items-center gap-2 px-2 lg:h-14 lg:gap-4 lg:px-4 short:hidden">
+    <header className="flex h-12 shrink-0 items-center gap-2 px-2 lg:h-14 lg:gap-4 lg:px-4 sideways:h-11 sideways:gap-1 short:hidden">
       <title>{`${title} · LLM RPG`}</title>
       <Link
         href="/"
@@ -33,17 +33,17 @@ export function Header() {
         <Icon name="torch" className="size-6" />
         <span className="tracking-[0.14em] max-lg:hidden">LLM RPG</span>
       </Link>
-      <h1 className="truncate font-display text-[1.75rem]/[1.4] tracking-normal lg:border-l-2 lg:border-rule lg:pl-4 lg:text-[2rem]/[1.2]">
+      <h1 className="truncate font-display text-[1.75rem]/[1.4] tracking-normal lg:border-l-2 lg:border-rule lg:pl-4 lg:text-[2rem]/[1.2] sideways:sr-only">
         {title}
       </h1>
-      <p className="flex shrink-0 gap-4 text-dim">
+      <p className="flex shrink-0 gap-4 text-dim sideways:shrink sideways:gap-2 sideways:overflow-hidden sideways:whitespace-nowrap">
         <span className="max-sm:hidden">Turn {turn}</span>
-        {ranked && <span className="text-amber max-sm:hidden">Today's dungeon</span>}
+        {ranked && <span className="text-amber max-sm:hidden sideways:hidden">Today's dungeon</span>}
         {watching > 0 && (
           <span className="relative flex items-center gap-1.5">
             <Glyph name="eye" />
             <span>
-              {watching} <span className="max-sm:sr-only">watching</span>
+              {watching} <span className="max-sm:sr-only sideways:sr-only">watching</span>
             </span>
           </span>
         )}

@@ -66,25 +66,30 @@ const TABS: Record<Tab, ReactNode> = {
   ),
 };
 
-/** On a phone the story fills the screen, and the other panels slide over it from a row of tabs. */
+/**
+ * On a phone the story fills the screen, and the other panels slide over it from a row of tabs. The scene gives
+ * way before the story does. With the phone on its side, the story has the whole height, beside all the rest.
+ */
 export function Tabs({ children }: Props) {
   const tab = useGame(({ uiState }) => uiState.tab);
   const room = useView("room");
   return (
-    <main className="mx-auto flex min-h-0 w-full max-w-2xl flex-1 flex-col bg-page">
-      <div className="flex max-h-[24dvh] shrink-0 flex-col justify-end overflow-hidden bg-ink short:hidden">
-        <div className="mx-auto w-full max-w-[48dvh]">
+    <main className="mx-auto flex min-h-0 w-full max-w-2xl flex-1 flex-col bg-page sideways:contents">
+      <div className="flex max-h-[24dvh] min-h-0 shrink-1000 flex-col justify-end has-[[data-banner]]:justify-center overflow-hidden bg-ink sideways:row-start-2 sideways:max-h-none sideways:justify-center short:hidden">
+        <div className="mx-auto w-full max-w-[48dvh] sideways:max-w-none">
           <RoomRenderer />
         </div>
       </div>
-      <div className="grid grid-cols-2 items-center gap-3 border-y-2 border-rule bg-ground px-4 py-1">
+      <div className="grid grid-cols-2 items-center gap-3 border-y-2 border-rule bg-ground px-4 py-1 sideways:row-start-3 sideways:grid-cols-1 sideways:gap-0">
         <h2 className="truncate py-0.5">{room.name}</h2>
         <Vitals />
       </div>
-      <div className="relative flex min-h-0 flex-1 flex-col">
-        <div inert={tab !== "story"} className="flex min-h-0 flex-1 flex-col">
-          <TerminalLog />
-          <div className="measure flex flex-col gap-1 py-1">{children}</div>
+      <div className="relative flex min-h-0 flex-auto flex-col bg-page sideways:col-start-2 sideways:row-span-full sideways:border-l-2 sideways:border-rule sideways:pb-[env(safe-area-inset-bottom)]">
+        <div inert={tab !== "story"} className="flex min-h-0 flex-auto flex-col">
+          <div className="flex h-[26dvh] min-h-0 flex-auto flex-col">
+            <TerminalLog />
+          </div>
+          <div className="measure @container flex flex-col gap-1 py-1">{children}</div>
         </div>
         {tab !== "story" && (
           <div
@@ -97,16 +102,16 @@ export function Tabs({ children }: Props) {
       </div>
       <nav
         aria-label="Panels"
-        className="flex border-t-2 border-rule bg-ground pb-[env(safe-area-inset-bottom)] short:[main:has(input:focus)_&]:hidden"
+        className="flex border-t-2 border-rule bg-ground pb-[env(safe-area-inset-bottom)] sideways:row-start-4 sideways:border-t-0 short:hidden"
       >
         {(Object.keys(TABS) as Tab[]).map((name) => (
           <button
             key={name}
             aria-pressed={name === tab}
             onClick={() => setUi({ tab: name })}
-            className="-mt-0.5 flex h-11 flex-1 items-center justify-center gap-1.5 border-t-2 border-transparent text-dim aria-pressed:border-amber aria-pressed:text-amber short:h-9"
+            className="-mt-0.5 flex h-11 flex-1 items-center justify-center gap-1.5 border-t-2 border-transparent text-dim aria-pressed:border-amber aria-pressed:text-amber"
           >
-            <Icon name={name} className="size-5" />
+            <Icon name={name} className="size-5 sideways:hidden" />
             {sentence(name)}
           </button>
         ))}

@@ -1,70 +1,72 @@
+import { useState } from "react";
 import { StoryLinks } from "../dialogs/StoryLinks";
 import { ActionButton } from "../input/ActionButton";
-import { api, ApiError } from "../net/api";
-import { useTask } from "../net/requests";
+import { api } from "../net/api";
 import type { Recap as Summary } from "../protocol.gen";
-import { enter, heroName, usePassword } from "../start/founding";
+import { useFounding } from "../start/founding";
 import { useGame, useIsPlayer, useView } from "../state/game";
-import { navigate } from "../state/route";
+import { keptPasses } from "../state/passes";
+import { Glyph } from "../ui/Glyph";
 import { Link } from "../ui/Link";
+import { Modal } from "../ui/Modal";
 import { Problem } from "../ui/Problem";
 
+/** Another game of the same kind, with new dice. */
 function PlayAgain() {
-  const ranked = useGame((store) => store.ranked);
-  const { run, busy, error } = useTask();
-  const begin = async () => {
-    try {
-      enter(
-        await api.create({
-          name: heroName() || null,
-          daily: ranked,
-          password: usePassword.getState().text || null,
-        }),
-      );
-    } catch (thrown) {
-      // The start screen asks for the password.
-      if (thrown instanceof ApiError && thrown.code === "bad_password") navigate("/");
-      else throw thrown;
-    }
+  const [title, quest, { name }] = [useView("title"), useView("quest"), useView("hero")];
+  const [pass, daily] = [useGame((store) => store.pass), useGame((store) => store.ranked)];
+  const { begin, busy, error, asking } = useFounding();
+  const again = () => {
+    const theme = keptPasses().find(({ token }) => token === pass?.token)?.theme;
+    begin({
+      about: { title, theme },
+      async request(password) {
+        if (daily || theme) return api.create({ name, password, daily, theme });
+        const adventure = (await api.info()).adventures.find(
+          (card) => card.title === title && card.description === quest.description,
+        );
+        return api.create({ name, password, adventure: adventure?.name });
+      },
+    });
   };
   return (
     <>
-      <button onClick={() => run(begin)} className="button primary">
+      <button onClick={again} className="button primary">
         {busy ? "Lighting the torches..." : "Play again"}
       </button>
       <Problem error={error} />
+      {asking}
     </>
   );
 }
 
-/** The end of a game. It sits under the story, so the last passage can still be read as it comes. */
-export function Recap({ recap }: { recap: Summary }) {
-  const [status, turn, hero, actions] = [
-    useView("status"),
-    useView("turn"),
-    useView("hero"),
-    useView("actions"),
-  ];
+function Choices() {
+  const actions = useView("actions");
+  return (
+    useIsPlayer() && (
+      <>
+        <PlayAgain />
+        {actions.map((action) => (
+          <ActionButton key={action.command} offer={action} />
+        ))}
+      </>
+    )
+  );
+}
+
+function Reckoning({ recap }: { recap: Summary }) {
   const pass = useGame((store) => store.pass);
   const ranked = useGame((store) => store.ranked);
-  const isPlayer = useIsPlayer();
-  const won = status === "won";
   const figures = {
     Score: recap.score,
-    Turns: turn,
+    Turns: useView("turn"),
     Rooms: recap.rooms,
     Slain: recap.kills,
-    Level: hero.level,
+    Level: useView("hero").level,
   };
   return (
-    <section
-      aria-label="Recap"
-      className="framed mb-1 flex flex-col gap-2 bg-ink/60 px-4 py-3 text-center lg:gap-3 lg:py-5 short:hidden"
-    >
-      <h2 className={`chapter ${won ? "text-amber" : "text-wound"}`}>
-        {won ? "You prevail" : "Here it ends"}
-      </h2>
-      <dl className="flex justify-around">
+    <div className="flex flex-col gap-3 text-center">
+      <dl className="flex justify-around whitespace-nowrap">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name} className="flex flex-col-reverse">
             <dt className="text-dim">{name}</dt>
@@ -73,8 +75,7 @@ export function Recap({ recap }: { recap: Summary }) {
         ))}
       </dl>
       <div className="flex flex-wrap justify-center gap-1">
-        {isPlayer && <PlayAgain />}
-        {isPlayer && actions.map((action) => <ActionButton key={action.command} offer={action} />)}
+        <Choices />
         {pass && <StoryLinks pass={pass} />}
       </div>
       <p className="text-dim">
@@ -90,6 +91,59 @@ export function Recap({ recap }: { recap: Summary }) {
           {ranked ? "Today's table" : "Choose another dungeon"}
         </Link>
       </p>
+    </div>
+  );
+}
+
+/**
+ * The end of a game. It sits under the story, so the last passage can still be read as it comes. It folds to one
+ * line, and where it has no room it starts that way and opens as a window.
+ */
+export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
+  const won = useView("status") === "won";
+  const [folded, setFolded] = useState(false);
+  const [windowed, setWindowed] = useState(false);
+  const [verdict, tone] = won ? ["You prevail", "text-amber"] : ["Here it ends", "text-wound"];
+  if (roomy && !folded) {
+    return (
+      <section
+        aria-label="Recap"
+        className="framed mb-1 flex flex-col gap-3 bg-ink/60 px-4 py-5 short:hidden"
+      >
+        <h2 className={`chapter mx-8 ${tone}`}>{verdict}</h2>
+        <Reckoning recap={recap} />
+        <button
+          aria-label="Fold the recap"
+          onClick={() => setFolded(true)}
+          className="button quiet absolute top-2.5 right-2.5 w-8"
+        >
+          <Glyph name="cross" />
+        </button>
+      </section>
+    );
+  }
+  return (
+    <section
+      aria-label="Recap"
+      className="flex flex-wrap items-center gap-x-1 border-t-2 border-rule pt-1 short:hidden"
+    >
+      <button
+        aria-haspopup={roomy ? undefined : "dialog"}
+        onClick={() => (roomy ? setFolded(false) : setWindowed(true))}
+        className="group flex-1 text-left whitespace-nowrap"
+      >
+        <span className={`block font-display text-[1.75rem]/none tracking-normal ${tone}`}>{verdict}</span>{" "}
+        <span className="text-dim group-hover:text-amber">
+          Score <span className="text-parchment">{recap.score}</span> ·{" "}
+          <span className="underline">More</span>
+        </span>
+      </button>
+      <Choices />
+      {windowed && (
+        <Modal title={verdict} onClose={() => setWindowed(false)}>
+          <Reckoning recap={recap} />
+        </Modal>
+      )}
     </section>
   );
 }

@@ -14,11 +14,12 @@ function Sign({ command }: { command: string }) {
 }
 
 export function ActionButton({ offer }: { offer: Offer }) {
-  const { command, label, implied = "", chance, urged, group } = offer;
+  const { command, label, implied = "", chance, urged, spare, group } = offer;
   return (
     <CommandButton
       command={command}
-      className={`button relative ${urged ? "primary" : group === "meta" ? "quiet" : ""}`}
+      data-spare={spare || undefined}
+      className={`button relative @max-[19rem]:*:[svg]:hidden ${urged ? "primary" : group === "meta" ? "quiet" : ""}`}
     >
       <Sign command={command} />
       <span className="truncate py-0.5">{label.slice(0, label.length - implied.length)}</span>

@@ -15,6 +15,7 @@ export function CommandButton({ command, ...button }: ComponentProps<"button"> &
   return (
     <button
       title={isPlayer ? command : undefined}
+      data-command={command}
       disabled={!isPlayer}
       onClick={() => sendClicked(command)}
       {...button}

@@ -3,7 +3,7 @@ import { useGame } from "../state/game";
 import { send } from "../state/session";
 import { Glyph } from "../ui/Glyph";
 import { completion } from "./completion";
-import { earlierLines, focusInput, INPUT_ID, returnToInput, setDraft, useDraft } from "./draft";
+import { earlierLines, INPUT_ID, returnToInput, setDraft, startTyping, useDraft } from "./draft";
 
 const MAX_LINE = 500;
 /** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
@@ -12,7 +12,7 @@ const IME_KEY_CODE = 229;
 /** Starting to type anywhere on the page types into the input. */
 function catchTyping({ key, ctrlKey, metaKey, altKey, target }: globalThis.KeyboardEvent) {
   const busy = target instanceof Element && target.closest("input, dialog");
-  if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey && !busy) focusInput();
+  if (/^\S$/u.test(key) && !ctrlKey && !metaKey && !altKey && !busy) startTyping();
 }
 
 export function CommandInput() {

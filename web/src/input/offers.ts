@@ -5,6 +5,8 @@ export interface Offer extends Action {
   implied?: string;
   /** The one that a player most likely wants. */
   urged?: boolean;
+  /** A small screen may keep it behind More. */
+  spare?: boolean;
 }
 
 /** Whether an action is done to this monster. A namesake's adjective comes first, so the whole name must match. */
@@ -30,7 +32,7 @@ export function standingOffers({ actions, party, turn }: View, ranked: boolean):
 }
 
 /**
- * Sorts the engine's actions into two rows. A fight leaves out walking and searching, which the scene and the
+ * Sorts the engine's actions into two runs. A fight leaves out walking and searching, which the scene and the
  * room's list still offer. Against several monsters, stunts and throws are offered for the one that matters
  * most; each monster's card has its own. Of a full pack, only the best remedy and missile are offered.
  */
@@ -40,18 +42,24 @@ export function arrange(view: View): [Offer[], Offer[]] {
   const foe = winding ?? room.monsters.toSorted((a, b) => a.hp / a.max_hp - b.hp / b.max_hp)[0];
   if (!foe) {
     const deeds = actions.filter(({ group, command }) => group !== "move" && command !== "wait");
-    return [deeds, actions.filter(({ group }) => group === "move")];
+    return [
+      deeds.map((deed, index) => ({ ...deed, spare: index > 0 })),
+      actions.filter(({ group }) => group === "move"),
+    ];
   }
   const urged = winding ? "defend" : `attack ${foe.name.toLowerCase()}`;
+  const { remedy, missile } = bestOfPack(view, foe);
   const offers = actions.flatMap((action): Offer[] => {
     if (action.group === "move" || action.group === "explore") return [];
     const isAimed = aimsAt(action, foe);
     if (action.group === "stunt" && !isAimed) return [];
     const isObvious = isAimed && (action.group !== "fight" || room.monsters.length === 1);
-    return [{ ...(isObvious ? against(action, foe) : action), urged: action.command === urged }];
+    const atAnother = !isAimed && room.monsters.some((monster) => aimsAt(action, monster));
+    const spare =
+      atAnother || !(action.group === "fight" || action.group === "party" || action.command === remedy);
+    return [{ ...(isObvious ? against(action, foe) : action), urged: action.command === urged, spare }];
   });
   const among = (...groups: Action["group"][]) => offers.filter(({ group }) => groups.includes(group));
-  const { remedy, missile } = bestOfPack(view, foe);
   return [
     [...among("fight", "party"), ...offers.filter(({ command }) => command === remedy)],
     [

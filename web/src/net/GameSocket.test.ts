@@ -1,45 +1,19 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { ClientFrame, ServerFrame } from "../protocol.gen";
+import type { ServerFrame } from "../protocol.gen";
 import { update, welcome } from "../testing/fixtures";
-import { GameSocket, MAX_RESENDS, SILENCE_MS } from "./GameSocket";
-
-/** Stands where the network would, so that each fault can be made at an exact moment. */
-class Wire {
-  static OPEN = 1;
-  static all: Wire[] = [];
-  readyState = Wire.OPEN;
-  sent: ClientFrame[] = [];
-  onopen?: () => void;
-  onclose?: () => void;
-  onmessage?: (event: { data: string }) => void;
-
-  constructor() {
-    Wire.all.push(this);
-  }
-
-  send(text: string) {
-    this.sent.push(JSON.parse(text) as ClientFrame);
-  }
-
-  close() {
-    this.readyState = 3;
-  }
-}
+import { receive, Wire, wire } from "../testing/Wire";
+import { GameSocket, MAX_RESENDS, SILENCE_MS, WAITING_SILENCE_MS } from "./GameSocket";
 
 const LONGEST_WAIT = 8000;
-const wire = () => Wire.all.at(-1) as Wire;
 const listener = {
   frame: vi.fn<(frame: ServerFrame) => void>(),
   settled: vi.fn(),
+  withheld: vi.fn(),
   link: vi.fn(),
   refused: vi.fn(),
 };
 const passedOn = () => listener.frame.mock.calls.map(([frame]) => frame.type);
 const commands = () => wire().sent.flatMap((frame) => (frame.type === "command" ? [frame.id] : []));
-
-function receive(...frames: ServerFrame[]) {
-  for (const frame of frames) wire().onmessage?.({ data: JSON.stringify(frame) });
-}
 
 function comeBack(frame: ServerFrame) {
   vi.advanceTimersByTime(LONGEST_WAIT);
@@ -102,6 +76,29 @@ test("unanswered commands are sent again with their ids, in order, and a saved o
   expect(commands()).toEqual([first, second]);
   expect(listener.settled.mock.calls).toEqual([[first]]);
   expect(passedOn()).not.toContain("reply");
+});
+
+test.each<[string, (id: string) => ServerFrame]>([
+  ["a refusal", (id) => ({ type: "reply", id, understood: [], text: "Wear what?", stopped: true })],
+  ["a line that stops halfway", (id) => update(6, { id, stopped: true })],
+  ["an error", (id) => ({ type: "error", id, code: "internal", message: "No.", retryable: false })],
+])("nothing that waits behind %s is sent, and later lines are", (_, answer) => {
+  const [first, second, third] = [socket.command("wear it"), socket.command("e"), socket.command("e")];
+  receive(answer(first));
+  const later = socket.command("look");
+  expect(listener.withheld.mock.calls).toEqual([[second], [third]]);
+  expect(commands()).toEqual([first, later]);
+});
+
+test("a silent drop is found sooner while a line waits, but a slow answer is waited for", () => {
+  socket.command("ponder");
+  for (let beat = 0; beat < 3; beat++) {
+    vi.advanceTimersByTime(10_000);
+    receive({ type: "heartbeat", seq: 5 });
+  }
+  expect(listener.link).toHaveBeenLastCalledWith("open");
+  vi.advanceTimersByTime(WAITING_SILENCE_MS);
+  expect(listener.link).toHaveBeenLastCalledWith("lost");
 });
 
 test("a friend's update with the same id answers nothing, and a repeated update is dropped", () => {

@@ -5,6 +5,9 @@ import { newId } from "./ids";
 const PROTOCOL = 1;
 /** Heartbeats come every ten seconds, so this much silence means that two were lost. */
 export const SILENCE_MS = 25_000;
+/** While a player waits for an answer, one lost heartbeat is enough, once the answer has had its chance. */
+export const WAITING_SILENCE_MS = 12_000;
+export const ANSWER_MS = 3000;
 export const MAX_RESENDS = 4;
 
 export type Link = "connecting" | "open" | "lost";
@@ -14,6 +17,8 @@ export interface Listener {
   frame: (frame: ServerFrame) => void;
   /** The command with this id needs nothing more. Its answer, if it has one to show, is the next frame. */
   settled: (id: string) => void;
+  /** This command was never sent, because the one before it did not go through. */
+  withheld: (id: string) => void;
   link: (link: Link) => void;
   /** The socket has stopped for good. */
   refused: (failure: Failure) => void;
@@ -25,12 +30,15 @@ const backoff = (failures: number) => Math.min(8000, 250 * 2 ** failures) * (0.5
 /**
  * One viewer's connection to a game, which mends itself.
  *
- * Commands go out one at a time, so a resent command can never land after a later one.
+ * Commands go out one at a time, so a resent command can never land after a later one, and none runs
+ * behind one that failed.
  */
 export class GameSocket {
   readonly #access: Access;
   readonly #listener: Listener;
   readonly #queue: Command[] = [];
+  readonly #withheld: Command[] = [];
+  #heardAt = 0;
   #socket: WebSocket | null = null;
   #welcomed = false;
   #stopped = false;
@@ -49,8 +57,7 @@ export class GameSocket {
     this.#connect();
   }
 
-  command(text: string): string {
-    const id = newId(3);
+  command(text: string, id = newId(3)): string {
     if (this.#queue.push({ type: "command", id, text }) === 1) this.#sendNext();
     return id;
   }
@@ -76,16 +83,22 @@ export class GameSocket {
     socket.onopen = () => this.#send({ type: "hello", token: this.#access.token, after: this.#seq });
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }: MessageEvent<string>) => {
-      this.#expectWord();
+      this.#heardAt = Date.now();
       this.#receive(JSON.parse(data) as ServerFrame);
+      for (const { id } of this.#withheld.splice(0)) this.#listener.withheld(id);
+      this.#expectWord();
     };
     this.#socket = socket;
+    this.#heardAt = Date.now();
     this.#expectWord();
   }
 
   #expectWord() {
+    if (!this.#socket) return;
+    const patience = this.#welcomed && this.#queue[0] ? WAITING_SILENCE_MS : SILENCE_MS;
+    const left = Math.max(ANSWER_MS, this.#heardAt + patience - Date.now());
     clearTimeout(this.#linkTimer);
-    this.#linkTimer = setTimeout(() => this.#lose(), SILENCE_MS);
+    this.#linkTimer = setTimeout(() => this.#lose(), left);
   }
 
   #hangUp() {
@@ -125,13 +138,13 @@ export class GameSocket {
           return;
         }
         // Ids are unique only within a seat, so a friend's update may bear the same one.
-        if (frame.actor_id === this.#heroId) this.#settle(frame.id);
+        if (frame.actor_id === this.#heroId) this.#settle(frame.id, frame.stopped);
         if (frame.seq <= seq) return;
         this.#seq = frame.seq;
         break;
       case "reply":
         // A reply with a seq says only that the update which we already have was this command's.
-        if (!this.#settle(frame.id) || frame.seq != null) return;
+        if (!this.#settle(frame.id, frame.stopped) || frame.seq != null) return;
         break;
       case "error":
         if (frame.id == null) {
@@ -144,7 +157,7 @@ export class GameSocket {
           this.#resendTimer = setTimeout(() => this.#sendNext(), backoff(++this.#resends));
           return;
         }
-        if (!this.#settle(frame.id)) return;
+        if (!this.#settle(frame.id, true)) return;
         break;
     }
     this.#listener.frame(frame);
@@ -168,9 +181,10 @@ export class GameSocket {
     this.#sendNext();
   }
 
-  #settle(id: string | null | undefined): boolean {
+  #settle(id: string | null | undefined, stopped = false): boolean {
     if (id == null || id !== this.#queue[0]?.id) return false;
     this.#queue.shift();
+    if (stopped) this.#withheld.push(...this.#queue.splice(0));
     this.#resends = 0;
     this.#listener.settled(id);
     this.#sendNext();
@@ -179,7 +193,9 @@ export class GameSocket {
 
   #sendNext() {
     clearTimeout(this.#resendTimer);
-    if (this.#welcomed && this.#queue[0]) this.#send(this.#queue[0]);
+    if (!this.#welcomed || !this.#queue[0]) return;
+    this.#send(this.#queue[0]);
+    this.#expectWord();
   }
 
   #send(frame: ClientFrame) {

@@ -15,6 +15,9 @@ export class ApiError extends Error {
   }
 }
 
+export const failedWith = (thrown: unknown, ...codes: ApiError["code"][]) =>
+  thrown instanceof ApiError && codes.includes(thrown.code);
+
 async function request(method: string, path: string, body?: object, token?: string): Promise<Response> {
   const response = await fetch(path, {
     method,
@@ -48,6 +51,7 @@ export const api = {
   join: (at: Access, name: string, id: string) =>
     json<P.Seated>(inGame(at, "POST", "/join", { invite: at.token, name, id } satisfies P.Join)),
   summary: (at: Access) => json<P.Summary>(inGame(at, "GET", "")),
+  deleteGame: (at: Access) => inGame(at, "DELETE", ""),
   renewLinks: (at: Access) => json<P.Summary>(inGame(at, "POST", "/links")),
   list: (at: Access, listing: P.Listing) => json<P.Summary>(inGame(at, "PUT", "/listing", listing)),
   removeHero: (at: Access, hero: string) => inGame(at, "DELETE", `/heroes/${encodeURIComponent(hero)}`),

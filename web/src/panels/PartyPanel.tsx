@@ -1,4 +1,4 @@
-import { focusInput, setDraft, useDraft } from "../input/draft";
+import { setDraft, startTyping, useDraft } from "../input/draft";
 import { useGame, useIsPlayer, useView } from "../state/game";
 import { Icon } from "../ui/Icon";
 import { Meter } from "../ui/Meter";
@@ -7,7 +7,7 @@ import { counted } from "../ui/words";
 
 function startSaying() {
   setDraft(`say ${useDraft.getState().text.replace(/^say /, "")}`);
-  focusInput();
+  startTyping();
 }
 
 /** The followed hero's companions. Nothing, for a lone hero. */

@@ -1,11 +1,11 @@
 import { useCallback, useEffect, useLayoutEffect, useState } from "react";
-import { FollowPicker } from "../game/Controls";
 import { GameScreen } from "../game/GameScreen";
 import { api } from "../net/api";
 import { useFetched } from "../net/requests";
 import { Interlude, Shut } from "../start/Interlude";
 import { resetGame, useGame } from "../state/game";
 import { linkTo, type Pass } from "../state/passes";
+import { Choice } from "../ui/Choice";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
@@ -19,6 +19,7 @@ function Key({ icon, label, onClick }: { icon: IconName; label: string; onClick:
   return (
     <button
       aria-label={label}
+      data-repeats={icon === "previous" || icon === "next" || undefined}
       onClick={onClick}
       className={`button ${icon === "play" || icon === "pause" ? "primary w-12" : ""}`}
     >
@@ -62,7 +63,11 @@ function Scrubber({ reel, at, onSeek }: { reel: Reel; at: number; onSeek: (at: n
         onChange={({ target }) => seek(target.valueAsNumber)}
         className="scrubber mx-2 min-w-0 flex-1"
       />
-      <span aria-hidden className="shrink-0 text-dim">
+      <span
+        aria-hidden
+        style={{ width: `${2 * `${last + 1}`.length + 1.5}ch` }}
+        className="shrink-0 text-right whitespace-nowrap text-dim"
+      >
         {at + 1}/{last + 1}
       </span>
     </div>
@@ -76,7 +81,6 @@ export function ReplayContainer({ pass }: { pass: Pass }) {
   const { data: reel, error } = useFetched(useCallback(() => loadReel(pass, heroId), [pass, heroId]));
   const summary = useFetched(useCallback(() => api.summary(pass), [pass])).data;
   const ready = useGame((store) => store.role === "replay" && store.gameState !== null);
-  const isParty = useGame(({ gameState }) => (gameState?.party.length ?? 0) > 1);
 
   useLayoutEffect(() => resetGame({ pass, role: "replay" }), [pass]);
   useLayoutEffect(() => {
@@ -92,10 +96,17 @@ export function ReplayContainer({ pass }: { pass: Pass }) {
   const watch = pass.kind === "watch" ? pass.token : summary?.watch;
   return (
     <GameScreen>
-      <Problem error={error} />
+      <Problem missing={error} />
       <Scrubber reel={reel} at={at} onSeek={setAt} />
-      {isParty && <FollowPicker onChange={setHeroId} />}
-      <div className="flex items-center gap-1 short:hidden">
+      {reel.heroes.size > 1 && (
+        <Choice
+          label="Following"
+          options={[...reel.heroes]}
+          value={heroId ?? reel.views.at(-1)?.hero.id ?? ""}
+          onChange={setHeroId}
+        />
+      )}
+      <div className="flex items-center gap-1">
         <div className="min-w-0 flex-1">
           {watch && (
             <CopyLink

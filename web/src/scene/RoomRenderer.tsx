@@ -61,6 +61,7 @@ function Banner() {
   const won = status === "won";
   return (
     <div
+      data-banner
       className={`absolute inset-0 z-4 grid place-items-center ${
         won ? "sunburst" : "bg-[#3d0a0a]/55 backdrop-grayscale"
       }`}

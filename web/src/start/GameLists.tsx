@@ -1,11 +1,11 @@
-import { useState } from "react";
 import { api } from "../net/api";
 import { useFetched } from "../net/requests";
-import { forgetPass, keptPasses, linkTo } from "../state/passes";
+import { forgetPass, linkTo, useKeptPasses, type KeptPass } from "../state/passes";
 import { Confirm } from "../ui/Confirm";
 import { Link } from "../ui/Link";
 import { Problem } from "../ui/Problem";
 import { Section } from "../ui/Section";
+import { when } from "../ui/words";
 
 const LIST = "relative max-h-56 overflow-y-auto";
 
@@ -17,24 +17,21 @@ function GameLink({ href, title, detail }: { href: string; title: string; detail
   );
 }
 
+const describe = ({ detail, origin, playedAt, shut }: KeptPass) =>
+  [shut ? "This seat no longer opens" : detail, origin, playedAt && when(playedAt)]
+    .filter(Boolean)
+    .join(" · ");
+
 export function YourGames() {
-  const seats = () => keptPasses().filter(({ kind }) => kind === "seat");
-  const [games, setGames] = useState(seats);
+  const games = useKeptPasses().filter(({ kind }) => kind === "seat");
   if (games.length === 0) return null;
   return (
     <Section title="Continue">
       <ul className={LIST}>
         {games.map((pass) => (
           <li key={pass.token} className="flex items-center">
-            <GameLink href={linkTo(pass)} title={pass.title} detail={pass.detail} />
-            <Confirm
-              label="Forget"
-              subject={pass.title}
-              onConfirm={() => {
-                forgetPass(pass);
-                setGames(seats());
-              }}
-            />
+            <GameLink href={linkTo(pass)} title={pass.title} detail={describe(pass)} />
+            <Confirm label="Forget" subject={pass.title} onConfirm={() => forgetPass(pass)} />
           </li>
         ))}
       </ul>
@@ -46,7 +43,7 @@ export function PublicGames() {
   const { data, error } = useFetched(api.publicGames);
   return (
     <Section title="Watch">
-      <Problem error={error} />
+      <Problem missing={error} />
       {data?.games.length === 0 && (
         <p className="note px-1 italic">
           No game is open to spectators just now. A host can list one under Friends.

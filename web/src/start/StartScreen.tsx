@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from "react";
 import { MenuButton } from "../game/Header";
 import { api } from "../net/api";
-import { useFetched, useTask } from "../net/requests";
 import type { AdventureCard, NewGame } from "../protocol.gen";
 import { resetGame } from "../state/game";
 import { Field } from "../ui/Field";
@@ -11,7 +10,7 @@ import { Section } from "../ui/Section";
 import { counted } from "../ui/words";
 import { Backdrop } from "./Backdrop";
 import { DailyTable } from "./DailyTable";
-import { enter, heroName, keepHeroName, PasswordField, usePassword } from "./founding";
+import { heroName, keepHeroName, useFounding } from "./founding";
 import { PublicGames, YourGames } from "./GameLists";
 
 function readSeed(typed: string): number | null {
@@ -21,14 +20,20 @@ function readSeed(typed: string): number | null {
   throw new Error(`A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}.`);
 }
 
-function Adventures({ cards, onPlay }: { cards: AdventureCard[]; onPlay: (name: string) => void }) {
+function Adventures({
+  cards,
+  onPlay,
+}: {
+  cards: AdventureCard[];
+  onPlay: (name: string, title: string) => void;
+}) {
   const tutorialFirst = cards.toSorted(
     (a, b) => Number(b.name === "tutorial") - Number(a.name === "tutorial"),
   );
   return (
     <Section title="Adventures">
       {tutorialFirst.map(({ name, title, description, rooms }) => (
-        <button key={name} onClick={() => onPlay(name)} className="row items-start gap-3 py-1.5">
+        <button key={name} onClick={() => onPlay(name, title)} className="row items-start gap-3 py-1.5">
           <Icon name={name === "tutorial" ? "hint" : "map"} className="mt-1 size-6 text-amber" />
           <span>
             <span className="text-lead">{title}</span>{" "}
@@ -44,21 +49,22 @@ function Adventures({ cards, onPlay }: { cards: AdventureCard[]; onPlay: (name: 
 }
 
 export function StartScreen() {
-  const info = useFetched(api.info);
+  const { info, ...starting } = useFounding();
   const [name, setName] = useState(heroName);
   const [theme, setTheme] = useState("");
   const [seed, setSeed] = useState("");
-  const starting = useTask();
   useLayoutEffect(() => resetGame({ narrator: info.data?.narrator ?? null }), [info.data]);
 
-  const begin = (choice: () => NewGame) => {
+  const begin = (title: string, choice: () => NewGame, theme?: string) => {
     // What comes of it is said beside the main button.
     scrollTo(0, 0);
-    starting.run(async () => {
-      const password = usePassword.getState().text || null;
-      const created = await api.create({ name: name.trim() || null, password, ...choice() });
-      keepHeroName(name.trim());
-      enter(created);
+    starting.begin({
+      about: { title, theme },
+      async request(password) {
+        const created = await api.create({ name: name.trim() || null, password, ...choice() });
+        keepHeroName(name.trim());
+        return created;
+      },
     });
   };
   const hasModel = info.data?.narrator.source === "model";
@@ -79,7 +85,8 @@ export function StartScreen() {
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            begin(() => ({ theme: theme.trim() || null, seed: readSeed(seed) }));
+            const asked = theme.trim() || undefined;
+            begin(asked ?? "A new dungeon", () => ({ theme: asked ?? null, seed: readSeed(seed) }), asked);
           }}
           className="m-auto flex w-full max-w-2xl flex-col items-center gap-5 pt-6"
         >
@@ -90,6 +97,7 @@ export function StartScreen() {
           <button className="button primary mt-2 min-h-14 px-8 text-lead">
             {starting.busy ? "Lighting the torches..." : "Enter the dungeon"}
           </button>
+          <Problem error={starting.error} missing={info.error} />
           <div className="grid w-full max-w-xl grid-cols-2 gap-2 sm:grid-cols-[3fr_4fr_2fr]">
             <Field
               label="Your name"
@@ -133,21 +141,20 @@ export function StartScreen() {
               </button>
             ))}
           </div>
-          {info.data?.needs_password && <PasswordField />}
-          <Problem error={starting.error ?? info.error} />
         </form>
         <div className="framed grid gap-x-8 gap-y-6 bg-page/95 p-5 md:grid-cols-3 lg:p-6">
           <Adventures
             cards={info.data?.adventures ?? []}
-            onPlay={(adventure) => begin(() => ({ adventure }))}
+            onPlay={(adventure, title) => begin(title, () => ({ adventure, seed: readSeed(seed) }))}
           />
-          <DailyTable onPlay={() => begin(() => ({ daily: true }))} />
+          <DailyTable onPlay={(title) => begin(title, () => ({ daily: true }))} />
           <div className="flex min-w-0 flex-col gap-6 max-md:contents max-md:*:first:not-last:order-first">
             <YourGames />
             <PublicGames />
           </div>
         </div>
       </main>
+      {starting.asking}
     </Backdrop>
   );
 }

@@ -1,4 +1,5 @@
 import type { Entry, Error as ErrorFrame, Reply, ServerFrame, Update, Welcome } from "../protocol.gen";
+import { storySoFar } from "../story/soFar";
 import type { GameStore } from "./game";
 import { extend, isFinished, isTold, merge, resume, told, type Aside } from "./messages";
 
@@ -44,8 +45,11 @@ export function applyFrame(store: GameStore, frame: ServerFrame, input = ""): Ch
 function welcome(store: GameStore, frame: Welcome): Change {
   const latest = frame.log.at(-1);
   const isNews = latest && (latest.seq !== store.seq || unfinished(store, latest.seq));
+  const { view, role, seq } = frame;
+  const isMidway = role === "spectator" && !store.gameState && view.status === "playing" && view.turn > 0;
+  const briefing = isMidway ? [note("so far", seq, { text: storySoFar(view) })] : [];
   return {
-    messages: resume(store.messages, frame.log, frame.seq),
+    messages: merge(resume(store.messages, frame.log, seq), briefing),
     gameState: frame.view,
     uiState: { ...store.uiState, isLoading: false },
     seq: frame.seq,
@@ -53,7 +57,7 @@ function welcome(store: GameStore, frame: Welcome): Change {
     hostId: frame.host_id,
     ranked: frame.ranked,
     narrator: frame.narrator,
-    ...(isNews && announceEntry(store, latest)),
+    ...(briefing[0] ? announce(store, briefing[0]) : isNews && announceEntry(store, latest)),
   };
 }
 
@@ -74,19 +78,34 @@ function update(
   };
 }
 
+const note = (id: string, seq: number, words: Partial<Aside> & Pick<Aside, "text">): Aside => ({
+  sender: "system",
+  key: `aside:${id}`,
+  seq,
+  input: "",
+  understood: [],
+  suggestions: [],
+  failed: false,
+  ...words,
+});
+
+const show = (store: GameStore, message: Aside): Change => ({
+  messages: merge(store.messages, [message]),
+  ...announce(store, { key: message.key, text: message.text }),
+});
+
 function aside(store: GameStore, frame: Reply | ErrorFrame, input: string): Change {
-  const row = { sender: "system", key: `aside:${frame.id ?? store.seq}`, seq: store.seq, input } as const;
-  const message: Aside =
+  const words =
     frame.type === "reply"
-      ? { ...row, ...frame, seq: row.seq, suggestions: frame.suggestions ?? [], failed: false }
-      : {
-          ...row,
-          text: frame.message,
-          understood: [],
-          suggestions: frame.retryable && input ? [input] : [],
-          failed: true,
-        };
-  return { messages: merge(store.messages, [message]), ...announce(store, message.key, message.text) };
+      ? { text: frame.text, understood: frame.understood, suggestions: frame.suggestions ?? [] }
+      : { text: frame.message, suggestions: frame.retryable && input ? [input] : [], failed: true };
+  return show(store, note(frame.id ?? `${store.seq}`, store.seq, { ...words, input }));
+}
+
+/** Offers back a line that was waiting behind one that failed. */
+export function withhold(store: GameStore, id: string, input: string): Change {
+  const text = "Not sent, because the line before it did not go through.";
+  return show(store, note(id, store.seq, { input, text, suggestions: [input] }));
 }
 
 function unfinished({ messages }: GameStore, seq: number) {
@@ -97,10 +116,14 @@ function unfinished({ messages }: GameStore, seq: number) {
 /** A turn is announced once, whole, when its passage has ended. */
 function announceEntry(store: GameStore, entry: Entry): Change {
   if (!isFinished(entry)) return {};
-  return announce(store, `seq:${entry.seq}`, [entry.text, entry.narration, entry.tip].join(" ").trim());
+  return announce(store, {
+    key: `seq:${entry.seq}`,
+    text: [entry.text, entry.narration, entry.tip].join(" ").trim(),
+    aloud: entry.narration || entry.text,
+  });
 }
 
-function announce({ announcements }: GameStore, key: string, text: string): Change {
-  if (announcements.some((said) => said.key === key)) return {};
-  return { announcements: [...announcements, { key, text }].slice(-MAX_ANNOUNCEMENTS) };
+function announce({ announcements }: GameStore, news: GameStore["announcements"][number]): Change {
+  if (announcements.some(({ key }) => key === news.key)) return {};
+  return { announcements: [...announcements, news].slice(-MAX_ANNOUNCEMENTS) };
 }

@@ -28,6 +28,8 @@ export interface GameStore {
   seq: number;
   pass: Pass | null;
   role: Welcome["role"] | "replay";
+  /** Whom a spectator has chosen to follow. */
+  following: string | null;
   hostId: string;
   ranked: boolean;
   narrator: Voice | null;
@@ -37,8 +39,8 @@ export interface GameStore {
   failure: Failure | null;
   /** What just happened to the followed hero, for effects and sound. */
   beat: { seq: number; cues: Cue[] } | null;
-  /** The latest things for a screen reader to say. */
-  announcements: { key: string; text: string }[];
+  /** The latest things for a screen reader to say. `aloud` is the story alone, for the narrator's voice. */
+  announcements: { key: string; text: string; aloud?: string }[];
 }
 
 export const useGame = create<GameStore>(() => ({
@@ -49,6 +51,7 @@ export const useGame = create<GameStore>(() => ({
   seq: 0,
   pass: null,
   role: "spectator",
+  following: null,
   hostId: "",
   ranked: false,
   narrator: null,

@@ -46,6 +46,12 @@ describe("resuming", () => {
   ])("%s", (_, entries, seq, expected) => {
     expect(keys(resume([...held(1, 2), pending("a", "wait")], entries, seq))).toBe(expected);
   });
+
+  test("a half-told passage whose end is not among the missed entries is let go, to be fetched whole", () => {
+    const halfTold = told(entry(2, { narrating: true, narration: null }));
+    expect(keys(resume([...held(1), halfTold], log(3, 4), 4))).toBe("3 4");
+    expect(keys(resume([...held(1), halfTold], log(2, 3), 3))).toBe("1 2 3");
+  });
 });
 
 describe("a streaming passage", () => {

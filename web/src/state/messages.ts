@@ -55,11 +55,13 @@ export function merge(messages: readonly Message[], incoming: readonly Message[]
 
 /**
  * Takes in a welcome's log. What is held stays only if it joins up with the new entries; after a long absence
- * it is dropped, and comes back a page at a time like any older entry. So the log never has a hole.
+ * it is dropped, and comes back a page at a time like any older entry. So the log never has a hole,
+ * nor a passage whose end was missed.
  */
 export function resume(messages: readonly Message[], log: readonly Entry[], seq: number): Message[] {
   const last = messages.findLast(isTold)?.seq ?? 0;
-  const joins = last <= seq && (log[0]?.seq ?? seq + 1) <= last + 1;
+  const firstNeeded = messages.find((held) => isTold(held) && !isFinished(held))?.seq ?? last + 1;
+  const joins = last <= seq && (log[0]?.seq ?? seq + 1) <= firstNeeded;
   return merge(joins ? messages : messages.filter(({ sender }) => sender === "user"), log.map(told));
 }
 

@@ -1,4 +1,7 @@
+import { useMemo } from "react";
+import { create } from "zustand";
 import type { Access } from "../net/api";
+import type { Result } from "../protocol.gen";
 import { isRecord, keep, recall } from "./storage";
 
 export const PASS_KINDS = ["seat", "invite", "watch"] as const;
@@ -8,11 +11,22 @@ export interface Pass extends Access {
   kind: (typeof PASS_KINDS)[number];
 }
 
-/** A pass, with what the start screen says about its game. */
-export interface KeptPass extends Pass {
+/** What the browser remembers about a pass's game. */
+export interface About {
   title: string;
   detail: string;
+  /** What sets it apart from others of its title, such as the save that it was loaded from. */
+  origin?: string;
+  playedAt?: number;
+  /** The theme that was asked for, to ask for again. */
+  theme?: string;
+  /** Its line in a day's table. */
+  result?: Result;
+  /** The server has turned it away. */
+  shut?: boolean;
 }
+
+export type KeptPass = Pass & About;
 
 const MAX_KEPT = 200;
 
@@ -31,23 +45,45 @@ export function keptPasses(): KeptPass[] {
   return Array.isArray(stored) ? stored.filter(isKept) : [];
 }
 
+const useWrites = create(() => ({}));
+const changed = () => useWrites.setState({});
+addEventListener("storage", changed);
+
+function store(passes: KeptPass[]): boolean {
+  const kept = keep("passes", passes);
+  changed();
+  return kept;
+}
+
+/** The kept passes, as they change here or in another tab. */
+export function useKeptPasses(): KeptPass[] {
+  const writes = useWrites();
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- each write makes what is stored worth reading again
+  return useMemo(() => keptPasses(), [writes]);
+}
+
 /** Returns whether the pass will outlast this tab. */
-export function keepPass(pass: Pass, about?: Pick<KeptPass, "title" | "detail">): boolean {
+export function keepPass({ game, kind, token }: Pass, about?: Partial<About>): boolean {
   const kept = keptPasses();
-  const known = kept.find(({ token }) => token === pass.token);
-  const latest = { title: "A dungeon", detail: "", ...known, ...pass, ...about };
-  return keep("passes", [latest, ...kept.filter((other) => other !== known)].slice(0, MAX_KEPT));
+  const known = kept.find((pass) => pass.token === token);
+  const latest = { title: "A dungeon", detail: "", ...known, game, kind, token, ...about };
+  return store([latest, ...kept.filter((other) => other !== known)].slice(0, MAX_KEPT));
 }
 
 export function forgetPass({ token }: Access) {
-  keep(
-    "passes",
-    keptPasses().filter((pass) => pass.token !== token),
-  );
+  store(keptPasses().filter((pass) => pass.token !== token));
+}
+
+/** A pass that once worked is marked and kept, in case the server is only running on the wrong database. */
+export function shutOut({ token }: Access) {
+  const marked = (pass: KeptPass) => (pass.detail ? [{ ...pass, shut: true }] : []);
+  store(keptPasses().flatMap((pass) => (pass.token === token ? marked(pass) : [pass])));
 }
 
 export const keptPass = (game: string, kind: Pass["kind"]) =>
-  keptPasses().find((pass) => pass.game === game && pass.kind === kind);
+  keptPasses()
+    .filter((pass) => pass.game === game && pass.kind === kind)
+    .toSorted((a, b) => Number(a.shut ?? false) - Number(b.shut ?? false))[0];
 
 /** The token follows "#", which browsers never send, so it reaches no proxy's log. */
 export const linkTo = ({ game, kind, token }: Pass, page: "" | "/replay" = "") =>

@@ -10,6 +10,7 @@ export interface Settings {
   dice: boolean;
   highContrast: boolean;
   sound: boolean;
+  readAloud: boolean;
 }
 
 function load(): Settings {
@@ -23,6 +24,7 @@ function load(): Settings {
     dice: flag(saved.dice, true),
     highContrast: flag(saved.highContrast, matchMedia("(prefers-contrast: more)").matches),
     sound: flag(saved.sound, true),
+    readAloud: flag(saved.readAloud, false),
   };
 }
 

@@ -14,10 +14,11 @@ export function recallText(key: string, area?: Area): string {
   return typeof value === "string" ? value : "";
 }
 
-/** Returns whether the value was kept. */
+/** Returns whether the value was kept. Null takes it out. */
 export function keep(key: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
-    window[area].setItem(`llm-rpg.${key}`, JSON.stringify(value));
+    if (value === null) window[area].removeItem(`llm-rpg.${key}`);
+    else window[area].setItem(`llm-rpg.${key}`, JSON.stringify(value));
     return true;
   } catch {
     return false;

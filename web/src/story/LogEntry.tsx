@@ -1,18 +1,21 @@
-import { memo, useState } from "react";
+import { memo, useEffect, useState } from "react";
 import { CommandButton } from "../input/CommandButton";
+import { ANSWER_MS } from "../net/GameSocket";
 import { useGame } from "../state/game";
 import { isFinished, type Aside, type Message, type Pending, type Told } from "../state/messages";
 import { Icon } from "../ui/Icon";
 import { Dice } from "./Dice";
+import type { Margin } from "./margins";
 import { Passage } from "./Passage";
 import { PlayerLine } from "./PlayerLine";
 
 /** An entry that is mounted later than this after it came was scrolled back to, and is not played again. */
 const FRESH_MS = 500;
 
-function Turn({ entry }: { entry: Told }) {
+function Turn({ entry, undone, elsewhere }: { entry: Told } & Margin) {
   const streamed = useGame(({ passages }) => passages[entry.seq]);
   const named = useGame(({ gameState: view }) => view?.party.length !== 1 || view.hero.id !== entry.actor_id);
+  const isAnothers = useGame(({ gameState: view }) => view?.hero.id !== entry.actor_id);
   const isLatest = useGame(({ seq }) => seq === entry.seq);
   const [justCame] = useState(() => performance.now() - (entry.arrivedAt ?? -Infinity) < FRESH_MS);
   const fresh = justCame && isLatest;
@@ -21,13 +24,21 @@ function Turn({ entry }: { entry: Told }) {
   const dropCap = entry.kind === "start" ? "opening" : "";
   // The heading already names the room.
   const text = entry.place ? entry.text.replace(`\n${entry.place}. `, "\n") : entry.text;
+  const you = entry.alone && isAnothers && (
+    <>
+      (“you” is <bdi>{entry.actor_name}</bdi>)
+    </>
+  );
   return (
-    <div data-fresh={fresh || undefined} className="flex flex-col gap-1.5">
+    <div data-fresh={fresh || undefined} className={`flex flex-col gap-1.5 ${undone ? "undone" : ""}`}>
+      {elsewhere && <h2 className="heading mb-1">{elsewhere}</h2>}
+      {you && !entry.input && <p className="text-center text-dim">{you}</p>}
       {entry.input && (
         <PlayerLine
           input={entry.input}
           speaker={named ? entry.actor_name : ""}
           understood={entry.understood}
+          remark={undone ? "(undone)" : you}
         />
       )}
       {entry.place && <h2 className="chapter my-2">{entry.place}</h2>}
@@ -81,26 +92,32 @@ function Answer({ aside }: { aside: Aside }) {
 
 function Waiting({ line }: { line: Pending }) {
   const lost = useGame(({ link }) => link === "lost");
-  return <PlayerLine input={line.text} remark={lost ? "(waiting to be sent)" : "..."} />;
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setOverdue(true), ANSWER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const remark = lost ? "(waiting to be sent)" : overdue ? "(no answer from the server yet)" : "...";
+  return <PlayerLine input={line.text} remark={remark} />;
 }
 
-function Body({ message }: { message: Message }) {
+function Body({ message, ...margin }: { message: Message } & Margin) {
   if (message.sender === "user") return <Waiting line={message} />;
   if (message.sender === "system") return <Answer aside={message} />;
   if (message.kind === "say")
     return <p className="prose border-l-2 border-bronze pl-3 italic">{message.text}</p>;
-  if (message.kind === "turn" || message.kind === "start") return <Turn entry={message} />;
+  if (message.kind === "turn" || message.kind === "start") return <Turn entry={message} {...margin} />;
   return <p className="note text-center whitespace-pre-line italic">{message.text}</p>;
 }
 
-export const LogEntry = memo(function LogEntry({ message }: { message: Message }) {
+export const LogEntry = memo(function LogEntry({ message, ...margin }: { message: Message } & Margin) {
   return (
     <article
       data-sender={message.sender}
       data-seq={message.sender === "narrator" ? message.seq : undefined}
       className="measure py-3 short:py-1.5"
     >
-      <Body message={message} />
+      <Body message={message} {...margin} />
     </article>
   );
 });

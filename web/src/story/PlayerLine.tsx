@@ -1,3 +1,4 @@
+import type { ReactNode } from "react";
 import { Glyph } from "../ui/Glyph";
 
 interface Props {
@@ -5,7 +6,7 @@ interface Props {
   /** Named only in a party. */
   speaker?: string;
   understood?: string[];
-  remark?: string;
+  remark?: ReactNode;
 }
 
 /** What a player typed, and how it was understood when that is not obvious. */
@@ -15,7 +16,11 @@ export function PlayerLine({ input, speaker, understood = [], remark }: Props) {
     <p className="flex gap-1.5 text-amber">
       <Glyph name="prompt" className="mt-0.5 scale-75" />
       <span className="min-w-0">
-        {speaker && <bdi className="text-parchment">{speaker}: </bdi>}
+        {speaker && (
+          <span className="text-parchment">
+            <bdi>{speaker}</bdi>:{" "}
+          </span>
+        )}
         <bdi>{input}</bdi>{" "}
         {reading && reading !== input.toLowerCase() && (
           <span className="ml-1 text-dim">

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
 import { Virtualizer } from "virtua";
 import { returnToInput } from "../input/draft";
 import { useTask } from "../net/requests";
@@ -7,6 +7,7 @@ import { isTold } from "../state/messages";
 import { loadOlder } from "../state/session";
 import { Glyph } from "../ui/Glyph";
 import { LogEntry } from "./LogEntry";
+import { marginsOf } from "./margins";
 import { useFollowing } from "./useFollowing";
 
 /** Older entries are fetched when the reader comes this near the top, in pixels. */
@@ -17,6 +18,7 @@ export function TerminalLog() {
   const messages = useGame((store) => store.messages);
   const opening = messages.length === 1 && messages.every((first) => isTold(first) && !first.narrating);
   const { scroller, content, following, goDown } = useFollowing(opening);
+  const margins = useMemo(() => marginsOf(messages), [messages]);
   const older = useTask();
   const oldest = messages.find(isTold)?.seq ?? 1;
   const hasOlder = oldest > 1;
@@ -57,7 +59,7 @@ export function TerminalLog() {
               if (hasOlder && !following && !older.error && offset < LOOKAHEAD) older.run(loadOlder);
             }}
           >
-            {(message) => <LogEntry key={message.key} message={message} />}
+            {(message) => <LogEntry key={message.key} message={message} {...margins.get(message.key)} />}
           </Virtualizer>
         </div>
       </div>

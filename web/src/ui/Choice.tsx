@@ -28,7 +28,7 @@ export function Choice<T>({ label, options, value, onChange }: Props<T>) {
               onChange={() => onChange(option)}
               className="absolute inset-0 size-full cursor-pointer opacity-0"
             />
-            {name}
+            <span className="max-w-32 truncate py-0.5">{name}</span>
           </label>
         ))}
       </div>

@@ -1,0 +1,43 @@
+"""What an invite says and does when joining is not straightforward."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tab import link
+
+
+def test_a_join_whose_answer_was_lost_takes_the_same_place_even_if_it_was_the_last(
+    plain_server, tutorial, tab
+):
+    for name in ("Cy", "Di"):
+        plain_server.join(tutorial, name)
+    tab.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
+    tab.open(link(plain_server, tutorial, "invite")).page.get_by_label("Your name").fill("Bo")
+    tab.button("Join the party").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    tab.faults.clear()
+    tab.page.reload()
+    tab.button("Join the party").click()
+    expect(tab.page.get_by_role("region", name="Character")).to_contain_text("Bo")
+    assert len(plain_server.call("GET", tutorial).json()["party"]) == 4
+
+
+def test_an_invite_knows_a_full_party_a_held_seat_and_a_removed_one(plain_server, tutorial, tab):
+    def invite():
+        return link(plain_server, plain_server.call("GET", tutorial).json(), "invite")
+
+    tokens = [plain_server.join(tutorial, name) for name in ("Bo", "Cy", "Di")]
+    old = invite()
+    expect(tab.open(old).page.get_by_text("the party is full")).to_be_visible()
+    expect(tab.button("Join the party")).to_have_count(0)
+
+    tab.open(link(plain_server, tutorial | {"token": tokens[0]})).is_in("Cell")
+    plain_server.call("POST", tutorial, "/links")
+    tab.open(old).is_in("Cell")
+
+    tab.open(plain_server.url)
+    bo = plain_server.call("GET", tutorial, token=tokens[0]).json()["hero_id"]
+    plain_server.call("DELETE", tutorial, f"/heroes/{bo}")
+    expect(tab.open(invite()).button("Join the party")).to_be_visible()
+    expect(tab.page.get_by_role("link", name="go back in")).to_have_count(0)
+    assert all("401" in fault for fault in tab.faults)
+    tab.faults.clear()
