@@ -10,6 +10,7 @@ from .commands.check import check
 from .commands.doctor import doctor
 from .commands.move_db import move_db
 from .commands.play import play
+from .commands.restore import restore
 from .commands.serve import serve
 from .commands.simulate import simulate
 from .faults import SetupError
@@ -23,7 +24,7 @@ app = typer.Typer(
     help="A text RPG for the browser.",
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve, play, check, simulate, doctor, backup, move_db):
+for command in (serve, play, check, simulate, doctor, backup, restore, move_db):
     app.command()(command)
 
 

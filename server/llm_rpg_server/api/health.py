@@ -19,7 +19,7 @@ _GAUGES = frozenset({"open_games", "players", "spectators"})
 
 async def healthz(request: Request) -> Response:
     services = services_of(request)
-    await services.store.ping()
+    await services.store.health.check()
     if not services.hub.context.bus.connected:
         raise Fault("unavailable", "The server has lost its connection to Redis.")
     return JSONResponse({"status": "ok"}, headers={"cache-control": "no-store"})

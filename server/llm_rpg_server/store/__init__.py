@@ -7,6 +7,7 @@ from ..faults import SetupError, without_secrets
 from .database import Access, Database
 from .days import Days
 from .games import Games
+from .health import Health
 from .journal import Journal
 from .leases import Leases
 from .saves import Saves
@@ -40,6 +41,7 @@ async def open_postgres(url: str, access: Access) -> "Postgres":
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.health = Health(database)
         self.games = Games(database)
         self.journal = Journal(database)
         self.leases = Leases(database)
@@ -53,9 +55,6 @@ class Store:
         if is_postgres(target):
             return cls(await open_postgres(target, access))
         return cls(await Sqlite.open(sqlite_path(target), access))
-
-    async def ping(self) -> None:
-        await self.database.fetch("SELECT version FROM schema_version")
 
     async def close(self) -> None:
         await self.database.close()

@@ -38,6 +38,11 @@ class Database(Protocol):
     share_lock: str
     """The clause that keeps a selected row unchanged until the transaction ends."""
 
+    alarm: "Alarm"
+
+    async def verify(self) -> None:
+        """Fail unless this is still the database that was opened, and this process may write to it."""
+
     async def fetch(self, sql: str, *values: object) -> Sequence[Sequence[Any]]: ...
 
     async def write(self, guard: Statement, *rest: Statement) -> bool:
@@ -46,14 +51,17 @@ class Database(Protocol):
     async def append(self, row: Appended) -> bool:
         """`write(appending(row))`, by the fastest means."""
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Fails, once closed, if what was saved is no longer where the next start will look for it."""
 
 
 def appending(row: Appended, share_lock: str) -> Statement:
-    """Adds an update, unless the epoch has moved on, or its `seq` or its command's id is taken."""
+    """Adds an update, unless the epoch has moved on, its command's id is taken, or its `seq` is not next."""
     sql = (
         "INSERT INTO updates SELECT id, ?2, ?3, ?4, ?5, ?6, ?7, ?8 FROM games "
-        f"WHERE id = ?1 AND epoch = ?9 {share_lock} ON CONFLICT DO NOTHING"
+        "WHERE id = ?1 AND epoch = ?9 "
+        "AND (SELECT COALESCE(MAX(seq), 0) + 1 FROM updates WHERE game = ?1) = ?2 "
+        f"{share_lock} ON CONFLICT DO NOTHING"
     )
     return sql, row
 
@@ -64,8 +72,11 @@ class Alarm:
     def __init__(self, place: str) -> None:
         self._place = place
         self._quiet_until = 0.0
+        self.raised = 0
+        """How many failures there have been."""
 
     def fault(self, error: BaseException) -> Fault:
+        self.raised += 1
         if time.monotonic() >= self._quiet_until:
             self._quiet_until = time.monotonic() + 5
             # PostgreSQL's further lines quote the row.

@@ -1,6 +1,7 @@
 """PostgreSQL, for processes on several hosts. It groups concurrent commits by itself."""
 
 import asyncio
+import ssl
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import AsyncExitStack
 from functools import cache
@@ -10,11 +11,12 @@ import asyncpg
 
 from ..faults import SetupError, without_secrets
 from .database import Access, Alarm, Appended, Statement, appending
+from .postgres_address import read_address
+from .postgres_lock import FAILURES, ServingLock, refuse_a_transaction_pooler
 from .schema import InUse, upgrade
 
-_FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 _DEADLINE = 10
-_SERVING_LOCK, _UPGRADE_LOCK = 0x11A9_0001, 0x11A9_0002
+_UPGRADE_LOCK = 0x11A9_0002
 _SESSION = (
     # "off" would acknowledge a turn that a crash can lose. Any other setting is the host's choice.
     "SELECT set_config('synchronous_commit', 'on', false) "
@@ -36,10 +38,16 @@ def _changed(status: str) -> bool:
 class Postgres:
     share_lock = "FOR SHARE"
 
-    def __init__(self, place: str, pool: "asyncpg.Pool[asyncpg.Record]", closing: AsyncExitStack) -> None:
-        self._pool = pool
+    def __init__(
+        self,
+        place: str,
+        pool: "asyncpg.Pool[asyncpg.Record]",
+        lock: ServingLock | None,
+        closing: AsyncExitStack,
+    ) -> None:
+        self._pool, self._lock = pool, lock
         self._closing = closing
-        self._alarm = Alarm(place)
+        self.alarm = Alarm(place)
 
     @classmethod
     async def open(cls, url: str, access: Access) -> Self:
@@ -53,28 +61,44 @@ class Postgres:
 
         async with AsyncExitStack() as closing:
             try:
-                keeper = await asyncpg.connect(url, timeout=_DEADLINE)
-                closing.callback(keeper.terminate)
+                address = read_address(url)
+                await refuse_a_transaction_pooler(address, place)
+                lock = None
                 if access != "visit":
-                    await _lock(keeper, access, place)
-                await _prepare(keeper, place)
+                    lock = ServingLock(address, access, place)
+                    closing.callback(lock.release)
+                    await lock.hold()
                 pool = await asyncpg.create_pool(
-                    url, min_size=2, max_size=16, init=start_session, reset=keep_session
+                    address.dsn,
+                    timeout=address.timeout,
+                    ssl=address.tls,
+                    min_size=2,
+                    max_size=16,
+                    init=start_session,
+                    reset=keep_session,
                 )
                 closing.callback(pool.terminate)
-            except (*_FAILURES, ValueError) as error:
-                cause = "the address is malformed" if isinstance(error, ValueError) else str(error)
-                raise SetupError(f"Cannot open the database {place}: {cause or 'no answer'}.") from None
-            return cls(place, pool, closing.pop_all())
+                await _prepare(pool, place)
+            except (*FAILURES, ValueError) as error:
+                raise SetupError(f"Cannot open the database {place}: {_cause(error)}.") from None
+            return cls(place, pool, lock, closing.pop_all())
+
+    async def verify(self) -> None:
+        try:
+            if self._lock:
+                await self._lock.hold()
+        except (InUse, *FAILURES) as error:
+            raise self.alarm.fault(error) from error
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
         try:
             async with asyncio.timeout(_DEADLINE):
                 return [tuple(record) for record in await self._pool.fetch(_dialect(sql), *values)]
-        except _FAILURES as error:
-            raise self._alarm.fault(error) from error
+        except FAILURES as error:
+            raise self.alarm.fault(error) from error
 
     async def write(self, guard: Statement, *rest: Statement) -> bool:
+        await self.verify()
         try:
             async with asyncio.timeout(_DEADLINE), self._pool.acquire() as connection:
                 if not rest:
@@ -85,8 +109,8 @@ class Postgres:
                     for sql, values in rest:
                         await connection.execute(_dialect(sql), *values)
                 return True
-        except _FAILURES as error:
-            raise self._alarm.fault(error) from error
+        except FAILURES as error:
+            raise self.alarm.fault(error) from error
 
     async def append(self, row: Appended) -> bool:
         return await self.write(appending(row, self.share_lock))
@@ -102,7 +126,7 @@ class Postgres:
                     await connection.execute(f"DELETE FROM {table}")
                     status = await connection.copy_records_to_table(table, records=rows)
                     counts[table] = int(status.split()[-1])
-        except (*_FAILURES, TypeError) as error:
+        except (*FAILURES, TypeError) as error:
             raise SetupError(f"PostgreSQL refused the rows: {error}. Nothing was moved.") from error
         return counts
 
@@ -110,22 +134,22 @@ class Postgres:
         await self._closing.aclose()
 
 
-async def _lock(keeper: "asyncpg.Connection[asyncpg.Record]", access: Access, place: str) -> None:
-    function = "pg_advisory_lock" if access == "alone" else "pg_advisory_lock_shared"
-    try:
-        # The wait lets PostgreSQL notice that a killed predecessor's connection is gone.
-        await keeper.execute(f"SET LOCAL lock_timeout = '2s'; SELECT {function}({_SERVING_LOCK})")
-    except asyncpg.LockNotAvailableError:
-        raise InUse(place) from None
+def _cause(error: Exception) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return f"its certificate is not trusted ({error.verify_message}). Name its issuer in sslrootcert"
+    if isinstance(error, asyncpg.UndefinedObjectError):
+        return f"{error}. Take it out of the address"
+    # A driver's complaint about an address may quote its password.
+    return "the address is malformed" if isinstance(error, ValueError) else str(error) or "no answer"
 
 
-async def _prepare(keeper: "asyncpg.Connection[asyncpg.Record]", place: str) -> None:
-    async with keeper.transaction():
-        await keeper.execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
+async def _prepare(pool: "asyncpg.Pool[asyncpg.Record]", place: str) -> None:
+    async with pool.acquire() as connection, connection.transaction():
+        await connection.execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
         version = 0
-        if await keeper.fetchval("SELECT to_regclass('schema_version') IS NOT NULL"):
-            version = await keeper.fetchval("SELECT COALESCE(MAX(version), 0) FROM schema_version")
+        if await connection.fetchval("SELECT to_regclass('schema_version') IS NOT NULL"):
+            version = await connection.fetchval("SELECT COALESCE(MAX(version), 0) FROM schema_version")
         for statement in upgrade(version, blob="BYTEA", place=place):
-            await keeper.execute(statement)
+            await connection.execute(statement)
         # A read-only database passes every step above when there is nothing to upgrade.
-        await keeper.execute("UPDATE schema_version SET version = version")
+        await connection.execute("UPDATE schema_version SET version = version")

@@ -40,13 +40,17 @@ SCHEMA_VERSION = len(MIGRATIONS)
 TABLES = ("games", "worlds", "updates", "seats", "saves", "days", "results", "spending")
 
 
-def upgrade(version: int, *, blob: str, place: str) -> Iterator[str]:
-    """The statements that take a database from `version` (0: empty) to the latest, in one transaction."""
+def refuse_newer(version: int, place: str) -> None:
     if version > SCHEMA_VERSION:
         raise SetupError(
             f"The database {place} has schema version {version}, and this llm-rpg knows only up to "
             f"{SCHEMA_VERSION}. It was left untouched; upgrade llm-rpg."
         )
+
+
+def upgrade(version: int, *, blob: str, place: str) -> Iterator[str]:
+    """The statements that take a database from `version` (0: empty) to the latest, in one transaction."""
+    refuse_newer(version, place)
     if version == 0:
         yield "CREATE TABLE schema_version (version BIGINT NOT NULL)"
         yield "INSERT INTO schema_version VALUES (0)"

@@ -1,7 +1,9 @@
 """SQLite: one reader, and one writer task that commits everything waiting in one short transaction."""
 
 import asyncio
+import logging
 import os
+import secrets
 import sqlite3
 from collections import deque
 from collections.abc import Sequence
@@ -12,16 +14,19 @@ from pathlib import Path
 from typing import Any, Self
 
 import aiosqlite
-import filelock
 
-from ..faults import SetupError
+from ..faults import Fault, SetupError
 from .database import Access, Alarm, Appended, Statement
-from .schema import InUse, upgrade
+from .files import Files, Mishap, aside, companions, lock, refuse_a_stale_log
+from .schema import upgrade
+
+log = logging.getLogger(__name__)
 
 _BATCH = 100
 _PASSES = 4
 """A command takes this many passes of the event loop to get from its socket to the writer."""
 _BUSY_SECONDS = 3
+_WATCH_SECONDS = 0.5
 _Job = tuple[Appended | list[Statement], "asyncio.Future[bool]"]
 
 
@@ -36,7 +41,8 @@ def _appending_many(count: int) -> str:
     return (
         "INSERT OR IGNORE INTO updates "
         "SELECT column1, column2, column3, column4, column5, column6, column7, column8 "
-        f"FROM (VALUES {rows}) WHERE column9 = (SELECT epoch FROM games WHERE id = column1)"
+        f"FROM (VALUES {rows}) WHERE column9 = (SELECT epoch FROM games WHERE id = column1) "
+        "AND column2 = (SELECT MAX(seq) + 1 FROM updates WHERE game = column1)"
     )
 
 
@@ -44,12 +50,20 @@ class Sqlite:
     share_lock = ""
 
     def __init__(
-        self, path: Path, reader: aiosqlite.Connection, writer: aiosqlite.Connection, closing: AsyncExitStack
+        self,
+        files: Files,
+        reader: aiosqlite.Connection,
+        writer: aiosqlite.Connection,
+        closing: AsyncExitStack,
     ) -> None:
         self._reader, self._writer, self._closing = reader, writer, closing
-        self._alarm = Alarm(str(path))
+        self._files = files
+        self.alarm = Alarm(str(files.path))
         self._jobs: deque[_Job] = deque()
         self._writing: asyncio.Task[None] | None = None
+        self._mishap: Mishap | None = None
+        self._salvaging: asyncio.Task[None] | None = None
+        self._watching = asyncio.create_task(self._watch())
 
     @classmethod
     async def open(cls, path: Path, access: Access) -> Self:
@@ -57,22 +71,41 @@ class Sqlite:
             try:
                 _make_room(path)
                 if access != "visit":
-                    closing.callback(_lock(path, access).close)
+                    closing.callback(lock(path, access).close)
+                refuse_a_stale_log(path)
+                files = Files(path)
+                closing.callback(files.close)
                 writer = await closing.enter_async_context(_connect(path))
                 await _prepare(writer, path)
                 reader = await closing.enter_async_context(_connect(path))
+                for connection in (writer, reader):  # A connection opens the log when it first reads.
+                    await connection.execute_fetchall("SELECT version FROM schema_version")
+                files.remember()
             except (OSError, ValueError, sqlite3.Error) as error:
                 raise SetupError(
                     f"Cannot open the database {path} for writing: {error}. "
                     "Check the file and its folder's permissions, or choose another --db."
                 ) from error
-            return cls(path, reader, writer, closing.pop_all())
+            return cls(files, reader, writer, closing.pop_all())
+
+    async def verify(self) -> None:
+        if not self._mishap:
+            try:
+                self._mishap = self._files.mishap()
+            except OSError as error:
+                raise self.alarm.fault(error) from error
+            if self._mishap:
+                self._salvaging = asyncio.create_task(self._salvage(self._mishap))
+        if self._mishap:
+            raise _lost(self._mishap)
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
+        if self._mishap:
+            raise _lost(self._mishap)
         try:
             return list(await self._reader.execute_fetchall(_dialect(sql), values))
         except sqlite3.Error as error:
-            raise self._alarm.fault(error) from error
+            raise self.alarm.fault(error) from error
 
     async def write(self, guard: Statement, *rest: Statement) -> bool:
         return await self._enqueue([guard, *rest])
@@ -81,9 +114,46 @@ class Sqlite:
         return await self._enqueue(row)
 
     async def close(self) -> None:
+        self._watching.cancel()
         if self._writing:
             await self._writing
-        await self._closing.aclose()
+        try:
+            await self.verify()
+        finally:
+            if self._salvaging:
+                await self._salvaging
+            await self._closing.aclose()
+
+    async def _watch(self) -> None:
+        """An idle server must notice too, so that its log is gone before anything else opens the file."""
+        while not self._mishap:
+            await asyncio.sleep(_WATCH_SECONDS)
+            with suppress(Fault):
+                await self.verify()
+
+    async def _salvage(self, mishap: Mishap) -> None:
+        """Keep what can be kept, and leave nothing that would damage whatever is in the file's place."""
+        path = self._files.path
+        log.error(
+            "The database %s was %s while in use, so no more turns are saved. Stop the server, "
+            "and start it again once the right file is in place (`llm-rpg restore`).",
+            path,
+            mishap,
+        )
+        if self._writing:
+            await self._writing
+        try:
+            if mishap == "overwritten":
+                self._files.set_log_aside()
+                return
+            # The open file is still the old one, wherever it now is.
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+            if mishap == "deleted":
+                (rescued := aside(path, "rescued")).touch(mode=0o600)
+                await self._writer.execute("VACUUM INTO ?", (str(rescued),))
+                log.error("Its games, with every turn that was saved, are now in %s.", rescued)
+        except (OSError, sqlite3.Error) as error:
+            log.error("Its games could not be rescued: %s", error)
 
     def _enqueue(self, work: Appended | list[Statement]) -> "asyncio.Future[bool]":
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
@@ -96,13 +166,15 @@ class Sqlite:
             await self._gather()
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH))]
             try:
+                await self.verify()
                 results = await self._commit([work for work, _ in batch])
+                await self.verify()
             except Exception as error:  # Whatever it was, everyone waiting must hear of it.
                 with suppress(sqlite3.Error):
                     await self._writer.rollback()
                 for _, done in batch:
                     if not done.cancelled():
-                        done.set_exception(self._alarm.fault(error))
+                        done.set_exception(error if isinstance(error, Fault) else self.alarm.fault(error))
             else:
                 for (_, done), result in zip(batch, results, strict=True):
                     if not done.cancelled():
@@ -149,6 +221,13 @@ class Sqlite:
         return True
 
 
+def _lost(mishap: Mishap) -> Fault:
+    return Fault(
+        "store_failed",
+        f"The server's database was {mishap} while in use. No turn is saved until the host restarts it.",
+    )
+
+
 def _make_room(path: Path) -> None:
     if path.is_dir():
         raise SetupError(f"The database {path} is a folder. Give --db the path of a file.")
@@ -158,7 +237,7 @@ def _make_room(path: Path) -> None:
             f"Cannot open the database {path}: there is no folder {path.parent}. Create it first."
         )
     # SQLite would open such a file for reading, and leave read-only companions that outlast the mending.
-    for file in (path, Path(f"{path}-wal"), Path(f"{path}-shm")):
+    for file in (path, *companions(path)):
         if file.exists() and not os.access(file, os.W_OK):
             raise PermissionError(f"{file} is read-only")
     if not path.exists():
@@ -167,17 +246,6 @@ def _make_room(path: Path) -> None:
 
 def _connect(path: Path) -> aiosqlite.Connection:
     return aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS, cached_statements=2 * _BATCH)
-
-
-def _lock(path: Path, access: Access) -> filelock.ReadWriteLock:
-    """The system drops this lock with the process, so a restart after a crash never waits."""
-    lock = filelock.ReadWriteLock(f"{path.resolve()}.lock", is_singleton=False)
-    try:
-        (lock.acquire_write if access == "alone" else lock.acquire_read)(timeout=1)
-    except filelock.Timeout:
-        lock.close()
-        raise InUse(str(path)) from None
-    return lock
 
 
 async def _prepare(writer: aiosqlite.Connection, path: Path) -> None:
@@ -193,5 +261,10 @@ async def _prepare(writer: aiosqlite.Connection, path: Path) -> None:
         await writer.execute(statement)
     # A read-only file passes every step above when there is nothing to upgrade.
     await writer.execute("UPDATE schema_version SET version = version")
+    ((mark,),) = await writer.execute_fetchall("PRAGMA user_version")
+    if not mark:
+        await writer.execute(f"PRAGMA user_version = {1 + secrets.randbelow(2**31 - 1)}")
     await writer.commit()
     await writer.execute_fetchall("PRAGMA journal_mode = WAL")
+    if not mark:  # `Files` reads the mark from the file, not from the log.
+        await writer.execute_fetchall("PRAGMA wal_checkpoint")
