@@ -8,6 +8,7 @@ import typer
 from .commands.backup import backup
 from .commands.check import check
 from .commands.doctor import doctor
+from .commands.games import delete_games, list_games
 from .commands.move_db import move_db
 from .commands.play import play
 from .commands.restore import restore
@@ -24,7 +25,7 @@ app = typer.Typer(
     help="A text RPG for the browser.",
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve, play, check, simulate, doctor, backup, restore, move_db):
+for command in (serve, play, check, simulate, doctor, backup, restore, move_db, list_games, delete_games):
     app.command()(command)
 
 

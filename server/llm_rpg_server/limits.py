@@ -40,6 +40,10 @@ class Limits(Struct, frozen=True, kw_only=True):
     sockets_per_seat: int = 8
     sockets_per_address: int = 200
     saves_per_game: int = 20
+    megabytes_per_game: int = 10
+    megabytes_per_address: int = 200
+    """For the games that it created or loaded, while they are still played."""
+    megabytes_in_all: int = 10_000
 
     @classmethod
     def lifted(cls) -> "Limits":

@@ -31,7 +31,7 @@ Code = Literal[
     "bad_token", "bad_origin", "bad_password", "forbidden", "removed", "ranked",
     "not_found", "no_game", "no_adventure", "no_hero", "no_save", "bad_method",
     "party_full", "game_over", "too_many_saves", "too_many_sockets", "rate_limited", "too_slow",
-    "store_failed", "damaged_save", "newer_save", "unavailable", "internal",
+    "store_failed", "storage_full", "damaged_save", "newer_save", "unavailable", "internal",
 ]  # fmt: skip
 
 Token = Annotated[str, Meta(min_length=1, max_length=200)]

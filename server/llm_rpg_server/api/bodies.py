@@ -40,6 +40,7 @@ _STATUS: dict[Code, int] = {
     "newer_save": 500,
     "store_failed": 503,
     "unavailable": 503,
+    "storage_full": 507,
 }
 
 

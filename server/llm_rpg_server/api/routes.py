@@ -15,6 +15,7 @@ from ..faults import Fault
 from ..games import daily, history, saves
 from ..games.access import Pass, check_token
 from ..games.lobby import load
+from .admission import address_of
 from .bodies import answer, bearer_token, read_body, seq_parameter
 from .services import Services, services_of
 
@@ -79,12 +80,18 @@ async def daily_table(request: Request, services: Services) -> Response:
 async def create_game(request: Request, services: Services) -> Response:
     wish = await read_body(request, protocol.NewGame)
     await services.admission.check_new_game(request, wish.password)
-    return answer(await services.lobby.create(wish), 201)
+    return answer(await services.lobby.create(wish, address_of(request)), 201)
 
 
 @route("GET", "/games/{game}")
 async def summary(request: Request, services: Services) -> Response:
     return answer(await services.lobby.summary(await _bearer(request, services)))
+
+
+@route("DELETE", "/games/{game}")
+async def delete_game(request: Request, services: Services) -> Response:
+    await services.lobby.delete(await _bearer(request, services))
+    return Response(status_code=204)
 
 
 @route("POST", "/games/{game}/join")
@@ -167,4 +174,5 @@ async def delete_save(request: Request, services: Services) -> Response:
 async def load_save(request: Request, services: Services) -> Response:
     bearer, body = await _bearer(request, services), await read_body(request, protocol.Loading)
     await services.admission.check_new_game(request, body.password)
-    return answer(await saves.load_save(services.store, bearer, request.path_params["save"]), 201)
+    storage, save_id = services.hub.context.storage, request.path_params["save"]
+    return answer(await saves.load_save(services.store, storage, bearer, save_id, address_of(request)), 201)

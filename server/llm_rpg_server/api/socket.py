@@ -1,6 +1,7 @@
 """The WebSocket: a hello, and then commands in and frames out."""
 
 import asyncio
+import json
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
@@ -26,8 +27,13 @@ class BadFrame(Fault):
     command_id: str | None = None
 
 
-class _Identified(msgspec.Struct):
-    id: str
+def _command_id(text: str) -> str | None:
+    """Read by `json`, which unlike msgspec gets past half a surrogate pair elsewhere in the frame."""
+    with suppress(ValueError, RecursionError):
+        match json.loads(text, strict=False):
+            case {"id": str(command_id)}:
+                return command_id[:200].encode(errors="replace").decode()
+    return None
 
 
 async def socket(websocket: WebSocket) -> None:
@@ -133,8 +139,7 @@ class Connection:
             except (ValueError, RecursionError) as error:
                 fault = BadFrame("bad_frame", f"That is not a frame of this protocol: {str(error)[:200]}")
         # A command is answered by its id, even when the rest of it is wrong.
-        with suppress(ValueError, RecursionError):
-            fault.command_id = msgspec.json.decode(data, type=_Identified).id[:200]
+        fault.command_id = _command_id(text)
         raise fault
 
     def _send(self, text: str) -> Coroutine[Any, Any, None]:

@@ -18,13 +18,15 @@ from ..gamemaster.scene import Scene
 from ..protocol import Kind, Reply
 from ..store.database import Statement
 from ..store.games import seating, unseating
-from ..store.journal import Record, Row
+from ..store.journal import Record, Row, packed
+from ..store.space import Usage, size_of
 from .context import Context
 from .daily import result_of
 from .messages import Admit, Applied, Committed, Dismiss, Finished, Play, Replied, Request, Story, Voiced
 from .presence import Presence
 from .replica import Replica, removed
 from .sounds import cues_of
+from .storage import Allowance
 from .storyteller import Storyteller
 
 
@@ -33,10 +35,16 @@ class Deposed(Exception):
 
 
 class Actor:
-    __slots__ = ("_context", "_game_id", "_journal", "_lock", "_presence", "_replica", "_teller", "epoch")
+    __slots__ = (
+        "_allowance", "_context", "_game_id", "_journal", "_lock", "_presence", "_replica", "_teller",
+        "epoch",
+    )  # fmt: skip
 
-    def __init__(self, context: Context, replica: Replica, presence: Presence, epoch: int) -> None:
+    def __init__(
+        self, context: Context, replica: Replica, presence: Presence, epoch: int, usage: Usage
+    ) -> None:
         self._context, self._replica, self._presence, self.epoch = context, replica, presence, epoch
+        self._allowance = Allowance(context.storage, usage)
         self._game_id, self._journal = replica.card.id, context.store.journal
         self._lock = asyncio.Lock()
         self._teller: Storyteller | None = None
@@ -193,8 +201,17 @@ class Actor:
 
     async def _commit(self, state: State, record: Record, command_id: str | None, *also: Statement) -> bool:
         row = Row(self._replica.seq + 1, state, record, command_id, None if record.narrating else "")
-        if not await self._journal.append(self._game_id, self.epoch, row, *also):
+        stored = packed(self._game_id, self.epoch, row)
+        size = size_of(stored)
+        try:
+            await self._allowance.make_room(record.kind, size)
+        except Fault:
+            if command_id and await self._journal.applied(self._game_id, record.actor_id, command_id):
+                return False  # A retry needs no room.
+            raise
+        if not await self._journal.append(stored, *also):
             return False
+        self._allowance.spend(size)
         self._context.tally["updates"] += 1
         self._publish(Committed(row))
         return True

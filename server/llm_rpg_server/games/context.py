@@ -6,6 +6,7 @@ import secrets
 from collections import Counter
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..bus.interface import Bus
@@ -13,6 +14,7 @@ from ..faults import Fault
 from ..gamemaster import GameMaster
 from ..limits import Limits
 from ..store import Store
+from .storage import Storage
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +50,10 @@ class Context:
     process: str = field(default_factory=lambda: secrets.token_hex(6))
     tally: Counter[str] = field(default_factory=Counter)
     tasks: set[asyncio.Task[None]] = field(default_factory=set)
+
+    @cached_property
+    def storage(self) -> Storage:
+        return Storage(self.store, self.limits)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run work that nobody waits for. Shutting down cancels it."""

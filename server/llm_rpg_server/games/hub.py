@@ -1,6 +1,7 @@
 """The games that are open in this process."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -9,12 +10,13 @@ import msgspec
 
 from ..faults import Fault, internal
 from ..protocol import Heartbeat
-from ..store.games import no_game
 from .context import Context
 from .forwarder import Forwarder
 from .messages import Ask, Bulletin, Relinked, Result, encode, game_channel
 from .open_game import OpenGame
-from .replica import Replica
+from .replica import Replica, deleted, set_back
+
+log = logging.getLogger(__name__)
 
 _GRACE_SECONDS = 3
 
@@ -28,7 +30,9 @@ class Hub:
         self._closed = False
 
     async def start(self) -> None:
-        if not self.context.alone:
+        if self.context.alone:
+            self.every(self.context.timing.heartbeat, self._survey)
+        else:
             await self._forwarder.start()
             await self._renew()
             self.every(self.context.timing.survey, self._renew)
@@ -86,6 +90,12 @@ class Hub:
         context.bus.publish(game_channel(game_id), encode(Bulletin(context.process, Relinked())))
         if self.is_open(game_id):
             await (await self.open(game_id)).relink()
+
+    async def delete(self, game_id: str) -> None:
+        """Other processes find out at their next survey."""
+        await self.context.store.games.delete(game_id)
+        if open_game := self._open_games.get(game_id):
+            self._drop(open_game, deleted())
 
     def figures(self) -> dict[str, float]:
         audiences = [open_game.replica.audience for open_game in self._open_games.values()]
@@ -145,11 +155,23 @@ class Hub:
         await context.store.leases.renew(context.process, context.timing.lease, figures)
 
     async def _survey(self) -> None:
-        open_games = self._open_games.copy()
-        for standing in await self.context.store.leases.survey(list(open_games)):
-            open_games.pop(standing.id).reconcile(standing)
-        for game_id, open_game in open_games.items():  # Another process has expired these.
-            for viewer in open_game.replica.audience:
-                open_game.replica.audience.dismiss(viewer, no_game())
-            if self._open_games.get(game_id) is open_game:
-                self._evict(open_game)
+        """Check the open games against the store, which others may have changed."""
+        known = {game_id: (each, each.replica.seq) for game_id, each in self._open_games.items()}
+        for standing in await self.context.store.leases.survey(list(known)):
+            open_game, seq = known.pop(standing.id)
+            if standing.seq < seq:
+                log.error(
+                    "The database has lost updates %d to %d of game %s.", standing.seq + 1, seq, standing.id
+                )
+                self._drop(open_game, set_back())
+            elif not self.context.alone:
+                open_game.reconcile(standing)
+        for open_game, _ in known.values():
+            self._drop(open_game, deleted())
+
+    def _drop(self, open_game: OpenGame, reason: Fault) -> None:
+        audience = open_game.replica.audience
+        for viewer in audience:
+            audience.dismiss(viewer, reason)
+        if self._open_games.get(open_game.replica.card.id) is open_game:
+            self._evict(open_game)

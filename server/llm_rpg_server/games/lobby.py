@@ -13,8 +13,10 @@ from llm_rpg_engine.view import view
 from ..faults import Fault
 from ..protocol import Created, Join, NewGame, PublicGame, Summary
 from ..store import Store
+from ..store.codec import pack
 from ..store.games import Card
-from ..store.journal import Record, Row
+from ..store.journal import Record, Row, packed
+from ..store.space import reserving
 from .access import Pass, derived_token, new_id, new_token, same_secret, token_hash
 from .adventures import Adventures
 from .daily import random_seed, theme_of, today
@@ -34,7 +36,9 @@ class Lobby:
     def __init__(self, hub: Hub, adventures: Adventures) -> None:
         self._hub, self._adventures, self._store = hub, adventures, hub.context.store
 
-    async def create(self, wish: NewGame) -> Created:
+    async def create(self, wish: NewGame, maker: str) -> Created:
+        """`maker` is the address in whose name the game is stored."""
+        storage = self._hub.context.storage
         game_id, day = new_id(), today()
         name = (wish.name or "").strip() or DEFAULT_NAME
         if problem := name_problem(name):
@@ -49,6 +53,8 @@ class Lobby:
         elif wish.adventure:
             adventure = await self._adventures.named(wish.adventure)
         else:
+            if wish.theme:
+                await storage.check_new_game(maker)  # Before a model is paid for it.
             theme = await self._hub.context.gamemaster.theme(game_id, wish.theme)
             self._hub.context.gamemaster.forget(game_id)
         try:
@@ -61,8 +67,10 @@ class Lobby:
         card = Card(game_id, hero.id, new_token(), new_token(), day=day.isoformat() if wish.daily else None)
         place = game.world.rooms[hero.room].name
         start = Record("start", hero.id, hero.name, opening(game), place=place, tip=tips_for(None, game, ()))
-        history = self._store.journal.appending(game_id, 0, Row(1, game.state, start))
-        await self._store.games.create(card, game.world, token_hash(token), history)
+        history = self._store.journal.appending(packed(game_id, 0, Row(1, game.state, start)))
+        async with storage.new_game(maker, len(pack(game.world))) as reserved:
+            space = reserving(game_id, maker, reserved)
+            await self._store.games.create(card, game.world, token_hash(token), history, space)
         self._hub.context.tally["games_created"] += 1
         return Created(game_id, token, card.invite, card.watch)
 
@@ -95,6 +103,10 @@ class Lobby:
         if put_out:
             # Only now, since a seat can read the watch link for as long as it lasts.
             await self.renew_links(bearer)
+
+    async def delete(self, bearer: Pass) -> None:
+        bearer.host()
+        await self._hub.delete(bearer.card.id)
 
     async def renew_links(self, bearer: Pass) -> None:
         bearer.host()

@@ -23,7 +23,7 @@ from .messages import (
     decode_bulletin,
 )
 from .presence import Presence
-from .replica import Replica, removed
+from .replica import Replica, deleted, removed, set_back
 from .seat import Seat
 
 
@@ -211,7 +211,12 @@ class OpenGame:
                 self._owner = lease.owner
                 return None
             await self.replica.catch_up()
-            actor = Actor(context, self.replica, self.presence, lease.epoch)
+            usage = await context.store.space.find(self.replica.card.id)
+            if usage is None:
+                raise deleted()
+            if not await context.store.journal.reaches(self.replica.card.id, self.replica.seq):
+                raise set_back()
+            actor = Actor(context, self.replica, self.presence, lease.epoch, usage)
             await actor.end_passages()
             context.tally["claims"] += 1
             self._actor, self._owner = actor, None

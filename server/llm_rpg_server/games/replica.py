@@ -20,6 +20,14 @@ def removed() -> Fault:
     return Fault("removed", "You are no longer in this party.")
 
 
+def deleted() -> Fault:
+    return Fault("no_game", "This game has been deleted.")
+
+
+def set_back() -> Fault:
+    return Fault("store_failed", "The server's database has gone back to an earlier moment of this game.")
+
+
 class Replica:
     __slots__ = ("_context", "acted", "audience", "card", "game", "seq", "telling", "undo_to", "voice")
 

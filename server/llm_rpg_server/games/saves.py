@@ -9,8 +9,10 @@ from ..protocol import Created, Save
 from ..store import Store
 from ..store.games import Card
 from ..store.saves import copying, inheriting
+from ..store.space import reserving
 from .access import Pass, new_id, new_token, token_hash
 from .lobby import load
+from .storage import Storage
 
 MAX_SAVE_NAME = 60
 
@@ -48,7 +50,7 @@ async def delete_save(store: Store, bearer: Pass, save_id: str) -> None:
     await store.saves.delete(bearer.card.id, save.id)
 
 
-async def load_save(store: Store, bearer: Pass, save_id: str) -> Created:
+async def load_save(store: Store, storage: Storage, bearer: Pass, save_id: str, maker: str) -> Created:
     """The bearer hosts the new game. Any other heroes wait in it for their players to join by name."""
     hero_id, source_id = _saver(bearer), bearer.card.id
     save = await _find(store, source_id, save_id)
@@ -58,5 +60,6 @@ async def load_save(store: Store, bearer: Pass, save_id: str) -> Created:
     card, token = Card(new_id(), hero_id, new_token(), new_token()), new_token()
     world = await store.games.world(source_id)
     past = copying(source_id, save.seq, card.id), inheriting(source_id, save.seq, card.id)
-    await store.games.create(card, world, token_hash(token), *past)
+    async with storage.new_game(maker, await store.space.up_to(source_id, save.seq)) as reserved:
+        await store.games.create(card, world, token_hash(token), *past, reserving(card.id, maker, reserved))
     return Created(card.id, token, card.invite, card.watch)

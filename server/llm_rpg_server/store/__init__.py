@@ -11,6 +11,7 @@ from .health import Health
 from .journal import Journal
 from .leases import Leases
 from .saves import Saves
+from .space import Space
 from .spending import Spending
 from .sqlite import Sqlite
 
@@ -46,6 +47,7 @@ class Store:
         self.journal = Journal(database)
         self.leases = Leases(database)
         self.saves = Saves(database)
+        self.space = Space(database)
         self.days = Days(database)
         self.spending = Spending(database)
 

@@ -32,6 +32,16 @@ class Appended(NamedTuple):
     epoch: int
 
 
+class Disk(NamedTuple):
+    """In bytes."""
+
+    used: int
+    """By the database."""
+    free: int | None = None
+    """For it to grow into, where that can be known."""
+    total: int = 0
+
+
 class Database(Protocol):
     """Every method that reads or writes raises `Fault("store_failed")` when the database does not."""
 
@@ -50,6 +60,8 @@ class Database(Protocol):
 
     async def append(self, row: Appended) -> bool:
         """`write(appending(row))`, by the fastest means."""
+
+    async def disk(self) -> Disk: ...
 
     async def close(self) -> None:
         """Fails, once closed, if what was saved is no longer where the next start will look for it."""

@@ -9,10 +9,11 @@ from llm_rpg_engine.model.world import World
 from ..faults import Fault
 from .codec import Unpacker, damaged, pack
 from .database import Database, Statement
+from .schema import GAME_TABLES
 
 _world = Unpacker(World, "its world", share_text=True)
 _GAME_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
-_LAST_PLAYED = "(SELECT at FROM updates WHERE game = games.id ORDER BY seq DESC LIMIT 1)"
+LAST_PLAYED = "(SELECT at FROM updates WHERE game = games.id ORDER BY seq DESC LIMIT 1)"
 
 
 class Card(Struct, frozen=True, gc=False):
@@ -45,10 +46,10 @@ class Games:
         self._db = database
 
     async def create(self, card: Card, world: World, token_hash: str, *history: Statement) -> None:
-        """Store a game with its host's seat. `history` adds its first updates, at epoch 0."""
+        """Store a game with its host's seat. `history` adds its first updates, at epoch 0, and the like."""
         await self._db.write(
             (
-                "INSERT INTO games VALUES (?1, ?2, ?3, ?4, NULL, ?5, NULL, 0)",
+                "INSERT INTO games (id, host, invite, watch, day, epoch) VALUES (?1, ?2, ?3, ?4, ?5, 0)",
                 (card.id, card.host, card.invite, card.watch, card.day),
             ),
             ("INSERT INTO worlds VALUES (?1, ?2)", (card.id, pack(world))),
@@ -95,23 +96,26 @@ class Games:
 
     async def listed(self, limit: int) -> list[tuple[str, str]]:
         """The id and public token of the listed games that were played last."""
-        sql = f"SELECT id, listing FROM games WHERE listing IS NOT NULL ORDER BY {_LAST_PLAYED} DESC LIMIT ?1"
+        sql = f"SELECT id, listing FROM games WHERE listing IS NOT NULL ORDER BY {LAST_PLAYED} DESC LIMIT ?1"
         return [(game_id, token) for game_id, token in await self._db.fetch(sql, limit)]
 
     async def count(self) -> int:
         return int((await self._db.fetch("SELECT COUNT(*) FROM games"))[0][0])
 
     async def idle_since(self, moment: int) -> list[str]:
-        found = await self._db.fetch(f"SELECT id FROM games WHERE {_LAST_PLAYED} < ?1", moment)
+        found = await self._db.fetch(f"SELECT id FROM games WHERE {LAST_PLAYED} < ?1", moment)
         return [game_id for (game_id,) in found]
 
     async def expire(self, game_id: str, moment: int) -> bool:
-        """Delete a game, unless it has been played since `moment`. Its place in a day's table stays."""
-        return await self._db.write(
-            (f"DELETE FROM games WHERE id = ?1 AND {_LAST_PLAYED} < ?2", (game_id, moment)),
-            *(
-                (f"DELETE FROM {table} WHERE game = ?1", (game_id,))
-                for table in ("worlds", "updates", "seats", "saves")
-            ),
-            ("DELETE FROM spending WHERE account = 'game:' || ?1", (game_id,)),
-        )
+        """Delete a game, unless it has been played since `moment`."""
+        guard = f"DELETE FROM games WHERE id = ?1 AND {LAST_PLAYED} < ?2", (game_id, moment)
+        return await self._db.write(guard, *_erasing(game_id))
+
+    async def delete(self, game_id: str) -> bool:
+        return await self._db.write(("DELETE FROM games WHERE id = ?1", (game_id,)), *_erasing(game_id))
+
+
+def _erasing(game_id: str) -> list[Statement]:
+    """All that goes with a game. Its place in a day's table stays."""
+    rows = [f"DELETE FROM {table} WHERE game = ?1" for table in GAME_TABLES]
+    return [(sql, (game_id,)) for sql in (*rows, "DELETE FROM spending WHERE account = 'game:' || ?1")]

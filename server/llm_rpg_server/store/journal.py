@@ -98,7 +98,7 @@ def _row(columns: Sequence[Any]) -> Row:
     return Row(seq, _state(state), _record(record), command_id, _narration(narration))
 
 
-def _stored(game_id: str, epoch: int, row: Row) -> Appended:
+def packed(game_id: str, epoch: int, row: Row) -> Appended:
     command = None if row.command_id is None else row.command_id.encode()
     narration = None if row.record.narrating else b""
     state, record = pack(row.state), pack(row.record)
@@ -111,14 +111,17 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    def appending(self, game_id: str, epoch: int, row: Row) -> Statement:
-        return appending(_stored(game_id, epoch, row), self._db.share_lock)
+    def appending(self, row: Appended) -> Statement:
+        return appending(row, self._db.share_lock)
 
-    async def append(self, game_id: str, epoch: int, row: Row, *also: Statement) -> bool:
-        """Commit an update. False if its writer is no longer the owner, or its seq or command id is taken."""
+    async def append(self, row: Appended, *also: Statement) -> bool:
+        """Commit an update. False if its writer is no longer the owner, or its seq or command id is wrong."""
         if also:
-            return await self._db.write(self.appending(game_id, epoch, row), *also)
-        return await self._db.append(_stored(game_id, epoch, row))
+            return await self._db.write(self.appending(row), *also)
+        return await self._db.append(row)
+
+    async def reaches(self, game_id: str, seq: int) -> bool:
+        return bool(await self._db.fetch("SELECT 1 FROM updates WHERE game = ?1 AND seq = ?2", game_id, seq))
 
     async def latest(self, game_id: str) -> Row:
         found = await self._db.fetch(f"{_ROWS} ORDER BY seq DESC LIMIT 1", game_id)

@@ -14,8 +14,8 @@ from .games import no_game
 _ALIVE = "EXISTS (SELECT 1 FROM processes WHERE processes.id = owner AND until > {now})"
 _SURVEY_SIZE = 200
 _SURVEY = (
-    "SELECT id, epoch, (SELECT MAX(seq) FROM updates WHERE game = games.id), watch, listing FROM games "
-    f"WHERE id IN ({', '.join(f'?{n + 1}' for n in range(_SURVEY_SIZE))})"
+    "SELECT id, epoch, (SELECT COALESCE(MAX(seq), 0) FROM updates WHERE game = games.id), "
+    f"watch, listing FROM games WHERE id IN ({', '.join(f'?{n + 1}' for n in range(_SURVEY_SIZE))})"
 )
 
 

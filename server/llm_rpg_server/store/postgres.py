@@ -10,7 +10,7 @@ from typing import Any, Self
 import asyncpg
 
 from ..faults import SetupError, without_secrets
-from .database import Access, Alarm, Appended, Statement, appending
+from .database import Access, Alarm, Appended, Disk, Statement, appending
 from .postgres_address import read_address
 from .postgres_lock import FAILURES, ServingLock, refuse_a_transaction_pooler
 from .schema import InUse, upgrade
@@ -114,6 +114,9 @@ class Postgres:
 
     async def append(self, row: Appended) -> bool:
         return await self.write(appending(row, self.share_lock))
+
+    async def disk(self) -> Disk:
+        return Disk((await self.fetch("SELECT pg_database_size(current_database())"))[0][0])
 
     async def fill(self, tables: Mapping[str, Iterable[Sequence[object]]]) -> dict[str, int] | None:
         """Replace the tables' rows in one transaction, and count them. None if it holds games already."""

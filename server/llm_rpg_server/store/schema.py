@@ -33,11 +33,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE processes (
             id TEXT PRIMARY KEY, until DOUBLE PRECISION NOT NULL, figures {blob} NOT NULL)""",
     ),
+    (
+        # The address that created or loaded the game, and the bytes that the game may fill in its name.
+        "ALTER TABLE games ADD COLUMN maker TEXT",
+        "ALTER TABLE games ADD COLUMN reserved BIGINT NOT NULL DEFAULT 0",
+        "CREATE INDEX games_by_maker ON games (maker)",
+    ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
 
+# Those whose rows belong to the game in their column `game`, and are deleted with it.
+GAME_TABLES = ("worlds", "updates", "seats", "saves")
 # Everything that is worth keeping: `processes` only says who is running now.
-TABLES = ("games", "worlds", "updates", "seats", "saves", "days", "results", "spending")
+TABLES = ("games", *GAME_TABLES, "days", "results", "spending")
 
 
 def refuse_newer(version: int, place: str) -> None:

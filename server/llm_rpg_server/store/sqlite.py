@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import secrets
+import shutil
 import sqlite3
 from collections import deque
 from collections.abc import Sequence
@@ -16,7 +17,7 @@ from typing import Any, Self
 import aiosqlite
 
 from ..faults import Fault, SetupError
-from .database import Access, Alarm, Appended, Statement
+from .database import Access, Alarm, Appended, Disk, Statement
 from .files import Files, Mishap, aside, companions, lock, refuse_a_stale_log
 from .schema import upgrade
 
@@ -112,6 +113,14 @@ class Sqlite:
 
     async def append(self, row: Appended) -> bool:
         return await self._enqueue(row)
+
+    async def disk(self) -> Disk:
+        await self.verify()
+        ((pages, spare, page_size),) = await self.fetch(
+            "SELECT * FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        total, _, free = shutil.disk_usage(self._files.path.parent)
+        return Disk((pages - spare) * page_size, free + spare * page_size, total)
 
     async def close(self) -> None:
         self._watching.cancel()

@@ -12,7 +12,7 @@ from llm_rpg_server.store import Store
 from llm_rpg_server.store.codec import SAVE_FORMAT, pack
 from llm_rpg_server.store.days import ranking
 from llm_rpg_server.store.games import Card, seating
-from llm_rpg_server.store.journal import Record, Row
+from llm_rpg_server.store.journal import Record, Row, packed
 from llm_rpg_server.store.saves import copying
 
 
@@ -42,7 +42,9 @@ def row(game, seq, command_id=None, hero="h1", narrating=False):
 
 async def create(store, game, game_id="g"):
     card = Card(game_id, "h1", "invite", "watch")
-    await store.games.create(card, game.world, "hash", store.journal.appending(game_id, 0, row(game, 1)))
+    await store.games.create(
+        card, game.world, "hash", store.journal.appending(packed(game_id, 0, row(game, 1)))
+    )
     return card
 
 
@@ -55,7 +57,7 @@ async def code_of(work):
 async def test_a_game_reads_back_whole_after_reopening(target, game):
     store = await Store.open(target, "alone")
     card = await create(store, game)
-    await store.journal.append("g", 0, row(game, 2, "nul\0 and 'quotes' ?1"))
+    await store.journal.append(packed("g", 0, row(game, 2, "nul\0 and 'quotes' ?1")))
     await store.close()
     store = await Store.open(target, "alone")
     try:
@@ -74,35 +76,37 @@ async def test_an_unknown_game_is_a_clear_fault(store, game_id):
 
 async def test_a_seq_is_written_once(store, game):
     await create(store, game)
-    assert await store.journal.append("g", 0, row(game, 2, "a"))
-    assert not await store.journal.append("g", 0, row(game, 2, "b"))
+    assert await store.journal.append(packed("g", 0, row(game, 2, "a")))
+    assert not await store.journal.append(packed("g", 0, row(game, 2, "b")))
     assert (await store.journal.latest("g")).command_id == "a"
 
 
 async def test_a_command_id_is_used_once_for_each_hero(store, game):
     await create(store, game)
-    assert await store.journal.append("g", 0, row(game, 2, "a"))
-    assert not await store.journal.append("g", 0, row(game, 3, "a"))
-    assert await store.journal.append("g", 0, row(game, 3, "a", hero="h2"))
+    assert await store.journal.append(packed("g", 0, row(game, 2, "a")))
+    assert not await store.journal.append(packed("g", 0, row(game, 3, "a")))
+    assert await store.journal.append(packed("g", 0, row(game, 3, "a", hero="h2")))
     assert [await store.journal.applied("g", hero, "a") for hero in ("h1", "h2", "h3")] == [2, 3, None]
 
 
 async def test_a_stale_owner_writes_nothing(store, game):
     await create(store, game)
     old = await store.leases.claim("g", "old", alone=False)
-    await store.journal.append("g", old.epoch, row(game, 2, narrating=True))
+    await store.journal.append(packed("g", old.epoch, row(game, 2, narrating=True)))
     new = await store.leases.claim("g", "new", alone=False)
-    assert not await store.journal.append("g", old.epoch, row(game, 3))
-    assert not await store.journal.append("g", old.epoch, row(game, 3), seating("g", "h2", "other"))
+    assert not await store.journal.append(packed("g", old.epoch, row(game, 3)))
+    assert not await store.journal.append(packed("g", old.epoch, row(game, 3)), seating("g", "h2", "other"))
     assert not await store.journal.finish("g", old.epoch, 2, "Too late.")
     assert await store.games.seats("g") == {"hash": "h1"}
-    assert await store.journal.append("g", new.epoch, row(game, 3))
+    assert await store.journal.append(packed("g", new.epoch, row(game, 3)))
 
 
 async def test_writes_that_share_a_commit_each_get_their_own_verdict(store, game):
     names = [f"g{n}" for n in range(150)]
     await asyncio.gather(*(create(store, game, name) for name in names))
-    appends = [store.journal.append(name, n % 3 // 2, row(game, 2, "c")) for n, name in enumerate(names)]
+    appends = [
+        store.journal.append(packed(name, n % 3 // 2, row(game, 2, "c"))) for n, name in enumerate(names)
+    ]
     verdicts = await asyncio.gather(*appends, store.games.take_seat("g0", "h1", "taken"))
     assert verdicts == [n % 3 != 2 for n in range(150)] + [False]
     assert [(await store.journal.latest(name)).seq == 2 for name in names] == verdicts[:-1]
@@ -111,9 +115,9 @@ async def test_writes_that_share_a_commit_each_get_their_own_verdict(store, game
 async def test_a_failed_transaction_leaves_nothing_and_the_next_one_works(store, game):
     await create(store, game)
     broken = ("INSERT INTO no_such_table VALUES (1)", ())
-    assert await code_of(store.journal.append("g", 0, row(game, 2), broken)) == "store_failed"
+    assert await code_of(store.journal.append(packed("g", 0, row(game, 2)), broken)) == "store_failed"
     assert (await store.journal.latest("g")).seq == 1
-    assert await store.journal.append("g", 0, row(game, 2))
+    assert await store.journal.append(packed("g", 0, row(game, 2)))
 
 
 async def test_a_lease_holds_until_it_lapses_or_is_given_up(store, game):
@@ -143,7 +147,7 @@ async def test_of_many_claimants_one_wins(store, game):
 
 async def test_a_passage_is_unfinished_until_it_is_saved_once(store, game):
     await create(store, game)
-    await store.journal.append("g", 0, row(game, 2, narrating=True))
+    await store.journal.append(packed("g", 0, row(game, 2, narrating=True)))
     assert await store.journal.unfinished("g") == [2]
     assert await store.journal.finish("g", 0, 2, "Water drips.\0")
     assert not await store.journal.finish("g", 0, 2, "")
@@ -181,8 +185,8 @@ async def test_a_lone_process_shares_with_nobody_but_tools(store, target):
 
 async def test_a_copy_has_the_history_up_to_its_save(store, game):
     await create(store, game)
-    await store.journal.append("g", 0, row(game, 2, "a", narrating=True))
-    await store.journal.append("g", 0, row(game, 3, "b"))
+    await store.journal.append(packed("g", 0, row(game, 2, "a", narrating=True)))
+    await store.journal.append(packed("g", 0, row(game, 3, "b")))
     await store.games.create(Card("copy", "h1", "i", "w"), game.world, "other", copying("g", 2, "copy"))
     rows = await store.journal.after("copy", 0, 10)
     assert [(r.seq, r.command_id, r.narration) for r in rows] == [(1, None, ""), (2, None, "")]
