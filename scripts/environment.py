@@ -19,11 +19,11 @@ TOOLS = ROOT / ".tools"
 PAGE = ROOT / "server" / "llm_rpg_server" / "static" / "index.html"
 
 
-def program(venv: Path, name: str) -> Path:
-    return venv / "Scripts" / f"{name}.exe" if WINDOWS else venv / "bin" / name
+def python_of(venv: Path) -> Path:
+    return venv / ("Scripts/python.exe" if WINDOWS else "bin/python")
 
 
-PYTHON = program(VENV, "python")
+PYTHON = python_of(VENV)
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def pip(scratch: Path) -> list[str | Path]:
         return [sys.executable, "-m", "pip"]
     if importlib.util.find_spec("ensurepip"):
         run(sys.executable, "-m", "venv", scratch)
-        return [program(scratch, "python"), "-m", "pip"]
+        return [python_of(scratch), "-m", "pip"]
     if not shutil.which("apt-get"):
         sys.exit(f"{sys.executable} has neither pip nor ensurepip. Install pip or uv, then run this again.")
     # Debian leaves out both. With package lists of its own, apt can fetch pip without root.
@@ -125,7 +125,7 @@ def prepare(purpose: str) -> None:
 
 def play(arguments: list[str]) -> None:
     prepare("play")
-    command = [str(program(VENV, "llm-rpg")), *arguments]
+    command = [str(PYTHON), "-P", "-m", "llm_rpg_server", *arguments]
     if not WINDOWS:
         os.execv(command[0], command)
     # Windows cannot replace a process. Ctrl+C reaches the game too, which is left to stop in its own time.
