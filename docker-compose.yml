@@ -15,7 +15,8 @@ services:
     build: .
     init: true
     ports:
-      - "${PUBLISH_ON:-8000}:8000"
+      # This machine only, unless asked: a port that Docker publishes bypasses firewalls such as ufw.
+      - "${PUBLISH_ON:-127.0.0.1:8000}:8000"
     environment:
       - LLM_RPG_WORKERS=2
       - LLM_RPG_REDIS=redis://redis:6379

@@ -3,6 +3,8 @@ import shutil
 import sys
 from pathlib import Path
 
+import pytest
+
 from llm_rpg_server.gamemaster.settings import VARIABLES
 from llm_rpg_server.settings import read_settings
 from tests.deployment.compose import SERVICES, game_environment, game_service
@@ -32,6 +34,12 @@ def test_every_folder_that_compose_mounts_ships():
     folders = [volume.split(":")[0] for volume in SERVICES["game"]["volumes"] if volume.startswith("./")]
     assert folders == ["./adventures"]
     assert (ROOT / "adventures/README.md").is_file(), "git keeps no empty folder"
+
+
+@pytest.mark.parametrize(("dotenv", "private"), [({}, True), ({"PUBLISH_ON": "8000"}, False)])
+def test_the_port_is_for_this_machine_only_unless_the_host_opens_it(tmp_path, dotenv, private):
+    (port,) = game_service(tmp_path, dotenv)["ports"]
+    assert ("127.0.0.1" in str(port)) == private
 
 
 def test_a_proxy_and_its_certificate_reach_the_container(tmp_path):
