@@ -1,146 +1,101 @@
-"""Scores the fact check on files of cases, or prints a case's scene for whoever is writing one.
+"""python -m benchmarks.fact_check CASES: scores the configured checker on labelled passages."""
 
-python -m benchmarks.fact_check score tests/gamemaster/proofreader/cases/samples.jsonl
-
-python -m benchmarks.fact_check scene '{"seed": 3, "theme": "crypt", "when": "poisoned"}'
-"""
-
-import re
-import statistics
+import asyncio
+import math
 import time
-from collections import defaultdict
-from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated
 
 import msgspec
 import typer
+from msgspec import Struct
 
-from llm_rpg_engine.model.world import Thing
-from llm_rpg_engine.view.sight import sight
-from llm_rpg_server.gamemaster.proofreader import Proofreader
-from llm_rpg_server.gamemaster.scene import Scene
-
-from .fact_cases import BadCase, Case, Stage, labels, read_case, scene_of
-
-TOKEN = 4
-"""Characters in a chunk, as in a model's stream."""
-
-app = typer.Typer(help=__doc__, add_completion=False)
+from llm_rpg_server.envfile import environment
+from llm_rpg_server.gamemaster import Bill, ModelSettings
+from llm_rpg_server.gamemaster.budget import Budget, ScratchLedger, utc_day
+from llm_rpg_server.gamemaster.caller import Caller
+from llm_rpg_server.gamemaster.narration.checker import Verdict, checker_prompt, verdict_in
+from llm_rpg_server.gamemaster.provider.failure import NoAnswer
+from llm_rpg_server.gamemaster.telemetry import Telemetry
 
 
-class Reading(NamedTuple):
-    streamed: str
-    final: str
-    fault: str | None
+class Case(Struct, frozen=True):
+    facts: str
+    passage: str
+    true: bool
 
 
-def proofread(scene: Scene, passage: str, chunk: int = TOKEN, complete: bool = True) -> Reading:
-    reader = Proofreader(scene)
-    shown = [reader.feed(passage[at : at + chunk]) for at in range(0, len(passage), chunk)]
-    last, final = reader.finish(complete)
-    return Reading("".join(shown) + last, final, reader.fault)
-
-
-def mistake(case: Case, reading: Reading) -> str | None:
-    """A true passage must arrive whole. A false one must be dropped, and its telling word never shown."""
-    if case.true:
-        whole = reading.final.split() == reading.streamed.split() == case.passage.split()
-        return None if whole else f"a true passage was cut ({reading.fault})"
-    if reading.final:
-        return "a false passage got through"
-    if case.tell and re.search(rf"\b{re.escape(case.tell)}\b", reading.streamed, re.IGNORECASE):
-        return f'a false passage was stopped after "{case.tell}" was shown'
-    return None
-
-
-@app.command()
-def score(files: list[Path], mistakes: bool = False) -> None:
-    """Print the share of right verdicts, overall and by kind, and with --mistakes each wrong one."""
-    staged, unusable = _stage(files)
-    marks: dict[bool, dict[str, list[bool]]] = {False: defaultdict(list), True: defaultdict(list)}
-    costs = []
-    for where, case, scene in staged:
-        started = time.process_time()
-        reading = proofread(scene, case.passage)
-        if case.true:
-            costs.append((time.process_time() - started, len(case.passage.split())))
-        wrong = mistake(case, reading)
-        marks[case.true][case.kind].append(not wrong)
-        if wrong and mistakes:
-            print(f"{where}: {wrong}\n    {case.passage}")
-    for true, title in ((False, "False passages stopped"), (True, "True passages passed")):
-        _print_rate(title, [mark for kind in marks[true].values() for mark in kind])
-        for kind in sorted(marks[true]):
-            _print_rate(f"  {kind}", marks[true][kind])
-    if costs:
-        seconds, words = map(statistics.median, zip(*costs, strict=True))
-        print(f"Median true passage: {words:.0f} words, {seconds * 1000:.2f} ms of CPU")
-    _report(unusable)
-
-
-@app.command()
-def check(files: list[Path]) -> None:
-    """Print each case's account and report unusable cases, without running the fact check."""
-    staged, unusable = _stage(files)
-    for where, case, scene in staged:
-        print(f"{where}: {scene.account}\n    {'true' if case.true else 'false'}: {case.passage}")
-    _report(unusable)
-
-
-@app.command()
-def scene(stage: str) -> None:
-    """Print what happened and what is visible. STAGE is a case, with or without its passage."""
+def main(
+    cases: Annotated[Path, typer.Argument(help='A line holds {"facts", "passage", "true"}.')],
+    at_once: Annotated[int, typer.Option(min=1, max=256, help="Calls in flight.")] = 1,
+    mistakes: Annotated[bool, typer.Option(help="Print each case that got the wrong verdict.")] = False,
+) -> None:
+    """Score the configured checker on labelled passages."""
     try:
-        found = scene_of(msgspec.json.decode(stage, type=Stage))
-    except (msgspec.MsgspecError, BadCase) as error:
-        raise SystemExit(str(error)) from error
-    seen = sight(found.after, found.hero_id)
-    print(f"Line: {seen.hero.name}: {found.line}\nAccount: {found.account}")
-    print("Events:", "; ".join(" ".join(sorted(labels(found, event))) for event in found.events))
-    print(f"Room: {seen.room.name} (exits {', '.join(seen.room.exits)}). {seen.room.description}")
-    for hero in (seen.hero, *seen.companions):
-        print(f"Hero: {hero.name}, {hero.hp} of {hero.max_hp} hit points")
-    groups: dict[str, Sequence[Thing]] = {
-        "Carried": seen.carried,
-        "Lying here": seen.items,
-        "Feature": seen.features,
-        "Monster": seen.monsters,
-        "Corpse": seen.corpses,
-    }
-    for title, things in groups.items():
-        for thing in things:
-            used = " (equipped)" * (thing.id in (seen.hero.weapon, seen.hero.armor))
-            print(f"{title}: {thing.name}{used}. {thing.description}")
+        labelled, settings = _read(cases), ModelSettings.from_env(environment())
+        if "checker" not in settings.models:
+            raise ValueError(
+                "No checker is set. Set OPENROUTER_API_KEY, or LLM_RPG_MODEL_URL and LLM_RPG_MODEL."
+            )
+    except (ValueError, OSError) as error:
+        raise typer.BadParameter(str(error)) from None
+    telemetry = Telemetry(time.monotonic)
+    verdicts = asyncio.run(_judge(labelled, settings, telemetry, at_once))
+    # As in a game, a passage with no verdict stands.
+    stands = [verdict is None or verdict.faithful for verdict in verdicts]
+    results = list(zip(labelled, stands, verdicts, strict=True))
+    for case, stood, verdict in results:
+        if mistakes and stood != case.true:
+            print(msgspec.json.encode({"case": case, "verdict": verdict}).decode())
+    counters = telemetry.counters
+    print(f"Checker: {settings.models['checker'][0]}")
+    print(f"False passages stopped: {_rate([not stood for case, stood, _ in results if not case.true])}")
+    print(f"True passages kept: {_rate([stood for case, stood, _ in results if case.true])}")
+    print(f"No usable verdict, so the passage stood: {verdicts.count(None)}")
+    print(f"Tokens: {counters.tokens_in:,} in, {counters.tokens_out:,} out; ${counters.micro_usd / 1e6:.4f}")
 
 
-def _stage(files: list[Path]) -> tuple[list[tuple[str, Case, Scene]], list[str]]:
-    """The usable cases with their places and scenes, and what is wrong with each of the others."""
-    staged, unusable = [], []
-    for path in files:
+def _read(path: Path) -> list[Case]:
+    cases = []
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig").split("\n"), 1):
         try:
-            lines = path.read_text(encoding="utf-8-sig").split("\n")
-        except (OSError, UnicodeError) as error:
-            raise SystemExit(f"Cannot read {path}: {error}") from error
-        for number, line in enumerate(lines, 1):
-            where = f"{path.name}:{number}"
+            cases += [msgspec.json.decode(line, type=Case)] if line.strip() else []
+        except msgspec.DecodeError as error:
+            raise ValueError(f"{path}, line {number}: {error}") from None
+    return cases
+
+
+async def _judge(
+    cases: list[Case], settings: ModelSettings, telemetry: Telemetry, at_once: int
+) -> list[Verdict | None]:
+    budget, turns = Budget(settings.caps, ScratchLedger(), telemetry, utc_day), asyncio.Semaphore(at_once)
+    caller = Caller(settings, budget, telemetry, time.monotonic)
+
+    async def judge(case: Case) -> Verdict | None:
+        async with turns:
             try:
-                staged += [(where, *read_case(line))] if line.strip() else []
-            except BadCase as error:
-                unusable.append(f"{where}: {error}")
-    return staged, unusable
+                return await caller.ask(
+                    Bill(), "checker", checker_prompt(case.facts, case.passage), verdict_in
+                )
+            except NoAnswer:
+                return None
+
+    try:
+        return await asyncio.gather(*map(judge, cases))
+    finally:
+        await caller.aclose()
+        await budget.aclose()
 
 
-def _print_rate(name: str, marks: Sequence[bool]) -> None:
-    if marks:
-        print(f"{name:26}{sum(marks):4} of {len(marks):<4}{sum(marks) / len(marks):7.1%}")
-
-
-def _report(unusable: list[str]) -> None:
-    if unusable:
-        print(f"Unusable cases, not counted: {len(unusable)}", *unusable, sep="\n  ")
-        raise typer.Exit(1)
+def _rate(results: list[bool]) -> str:
+    """With its 95% Wilson interval."""
+    right, count, z = sum(results), len(results), 1.96
+    if not count:
+        return "0 of 0"
+    middle = (right + z * z / 2) / (count + z * z)
+    spread = z * math.sqrt(right * (count - right) / count + z * z / 4) / (count + z * z)
+    return f"{right} of {count}, {right / count:.1%} ({max(middle - spread, 0):.0%} to {middle + spread:.0%})"
 
 
 if __name__ == "__main__":
-    app()
+    typer.run(main)

@@ -1,1 +1,1 @@
-"""Scores the configured model on parsing, truthfulness, latency and cost, beside plain prompts."""
+"""Scores the configured model as the parser, beside a plain prompt."""

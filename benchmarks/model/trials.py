@@ -5,23 +5,18 @@ import time
 from msgspec.structs import replace
 
 from llm_rpg_engine import Reading, parse, play
-from llm_rpg_server.gamemaster import ModelSettings, Scene
+from llm_rpg_server.gamemaster import Bill, ModelSettings
 from llm_rpg_server.gamemaster.budget import Budget, ScratchLedger, utc_day
-from llm_rpg_server.gamemaster.caller import Caller, Withheld
-from llm_rpg_server.gamemaster.intent import checked_reading
-from llm_rpg_server.gamemaster.intent.proposals import FREE_VERBS, proposals_in
-from llm_rpg_server.gamemaster.passage import Passage
-from llm_rpg_server.gamemaster.prompts.intent import intent_prompt
-from llm_rpg_server.gamemaster.prompts.narration import narration_prompt
-from llm_rpg_server.gamemaster.provider.completion import Listener
+from llm_rpg_server.gamemaster.caller import Caller
 from llm_rpg_server.gamemaster.provider.document import document_in
-from llm_rpg_server.gamemaster.provider.failure import Failure
+from llm_rpg_server.gamemaster.provider.failure import Failure, Withheld
 from llm_rpg_server.gamemaster.provider.request import Prompt
-from llm_rpg_server.gamemaster.settings import Role
+from llm_rpg_server.gamemaster.reading import checked_reading, reading_prompt
+from llm_rpg_server.gamemaster.reading.proposals import FREE_VERBS, proposals_in
 from llm_rpg_server.gamemaster.telemetry import Telemetry
 
 from . import plain
-from .records import Arm, Attempt, Case, Narration, Parsing, Verdict
+from .records import Arm, Case, Parsing, Verdict
 
 
 class Trials:
@@ -36,8 +31,8 @@ class Trials:
         record = Parsing(arm=arm, model=self._settings.models["parser"][0], line=case.line, kind=case.kind)
         reading = parse(game, hero_id, case.line) if arm == "game" else Reading(unread=True)
         if reading.unread:
-            prompt = intent_prompt if arm == "game" else plain.parser_prompt
-            await self._ask(record, "parser", prompt(game, hero_id, case.line))
+            prompt = reading_prompt if arm == "game" else plain.parser_prompt
+            await self._ask(record, prompt(game, hero_id, case.line))
             try:
                 document = document_in(record.answer)
                 if arm == "game":
@@ -54,44 +49,16 @@ class Trials:
         record.verdict = _verdict(case, tuple(timed[:spent]), reading.confirm)
         return record
 
-    async def narration(self, arm: Arm, case: Case) -> Narration:
-        game, hero_id = case.game()
-        outcome = play(game, hero_id, parse(game, hero_id, ". ".join(case.understood)))
-        scene = Scene(game, outcome.game, hero_id, case.line, outcome.events, outcome.text)
-        model = self._settings.models["narrator"][0]
-        record = Narration(arm=arm, model=model, line=case.line, account=outcome.text)
-        started = time.monotonic()
-
-        def show(text: str) -> None:
-            if record.first_words is None and text.strip():
-                record.first_words = round(time.monotonic() - started, 3)
-
-        def hear_unchecked(text: str) -> bool:
-            show(text)
-            passage.hear(text)
-            return True
-
-        passage = Passage(scene, show)
-        if arm == "game":
-            complete = await self._ask(record, "narrator", narration_prompt(scene), passage.hear)
-        else:
-            complete = await self._ask(record, "narrator", plain.narrator_prompt(scene), hear_unchecked)
-        checked = passage.finish(complete)
-        record.shown, record.fault = checked if arm == "game" else record.answer, passage.fault or ""
-        return record
-
     async def aclose(self) -> None:
         await self._caller.aclose()
         await self._budget.aclose()
 
-    async def _ask(self, record: Attempt, role: Role, prompt: Prompt, hear: Listener | None = None) -> bool:
-        """Fills in the answer and what it cost. Says whether the model finished it."""
+    async def _ask(self, record: Parsing, prompt: Prompt) -> None:
+        """Fills in the answer and what it cost."""
         counters, started = self._telemetry.counters, time.monotonic()
         tokens, micro_usd = counters.tokens_in + counters.tokens_out, counters.micro_usd
-        complete = False
         try:
-            completion = await self._caller.call("benchmark", role, prompt, hear)
-            record.answer, complete = completion.text, completion.complete
+            record.answer = (await self._caller.call(Bill(), "parser", prompt)).text
         except Failure as failure:
             record.failure = failure.cause
         except Withheld:
@@ -99,7 +66,6 @@ class Trials:
         record.seconds = round(time.monotonic() - started, 3)
         record.tokens = counters.tokens_in + counters.tokens_out - tokens
         record.micro_usd = counters.micro_usd - micro_usd
-        return complete
 
 
 def _verdict(case: Case, turns: tuple[str, ...], confirm: bool) -> Verdict:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import re
+import secrets
 import time
 from collections.abc import Iterator
 
@@ -11,7 +12,6 @@ from .players import Player, crowd, leaving, percentile
 from .rig import Usage, game_server
 
 _PACE = 1 / 50
-# True of any turn, and full of words that make the check hold a sentence back and read it.
 _PASSAGE = (
     "A dead silence settles over the stones, and the cold cuts like a knife. Somewhere far off, water drips "
     "into a shallow pool, each drop louder than the last. The smell of old smoke hits you, thick and sour. "
@@ -20,6 +20,8 @@ _PASSAGE = (
 )
 _TOKENS = re.findall(r" ?\w{1,6}|[^\w]", _PASSAGE)
 _BEHIND_SECONDS = 0.25
+_CHECK_SECONDS = 0.5
+_VERDICT = json.dumps({"choices": [{"message": {"content": '{"faithful": true}'}}]}).encode()
 
 
 def _chunk(event: str) -> bytes:
@@ -41,12 +43,17 @@ async def _model(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> 
     try:
         while True:
             head = (await reader.readuntil(b"\r\n\r\n")).lower()
-            await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+            body = await reader.readexactly(int(head.partition(b"content-length:")[2].split()[0]))
+            if b'"stream":true' not in body:
+                await asyncio.sleep(_CHECK_SECONDS)
+                writer.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%b" % (len(_VERDICT), _VERDICT))
+                continue
             writer.write(
                 b"HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\nTransfer-Encoding: chunked\r\n\r\n"
             )
             start = time.perf_counter()
-            for number, chunk in enumerate(_STREAM, 1):
+            # The opening differs each time, since a repeated passage is dropped.
+            for number, chunk in enumerate([_delta(f"Echo {secrets.token_hex(4)}. "), *_STREAM], 1):
                 await asyncio.sleep(start + number * _PACE - time.perf_counter())
                 writer.write(chunk)
             writer.write(_END)
@@ -65,7 +72,9 @@ async def _listen(player: Player, passages: int, delay: float, waits: list[float
         waits.append(await player.turn())
         began = time.perf_counter()
         told = json.loads(await ends.get())["text"]
-        lags.append(time.perf_counter() - began - len(_TOKENS) * _PACE if told == _PASSAGE else float("inf"))
+        # At worst, the last check waits for the one before it.
+        due = began + (len(_TOKENS) + 1) * _PACE + 2 * _CHECK_SECONDS
+        lags.append(max(time.perf_counter() - due, 0) if told.endswith(_PASSAGE) else float("inf"))
 
 
 def _sizes(scale: float) -> Iterator[int]:

@@ -23,6 +23,7 @@ PROTOCOL = 1
 
 Role = Literal["player", "spectator"]
 Kind = Literal["start", "turn", "say", "join", "leave", "undo"]
+Mark = Literal["", "checked", "unchecked", "withdrawn", "failed", "skipped"]
 Cue = Literal[
     "move", "hit", "miss", "hurt", "heal", "kill", "gain", "unlock", "warn", "step", "level", "win", "fall"
 ]
@@ -43,6 +44,15 @@ class Body(Struct, gc=False): ...
 
 
 class Frame(Struct, gc=False, tag_field="type"): ...
+
+
+class Passage(Struct, frozen=True, array_like=True, gc=False):
+    """How an update's narration ended. It is saved as an array, so a new field goes last."""
+
+    text: str = ""
+    """Empty if the engine's account stands."""
+    mark: Mark = ""
+    notice: str = ""
 
 
 class Entry(Body):
@@ -66,6 +76,10 @@ class Entry(Body):
     """For a turn, the name of the room in which the actor began it."""
     alone: bool = False
     """The actor was the whole party, so the words call them "you"."""
+    mark: Mark = ""
+    """What became of the passage. Empty if none was asked for, or it is still being told."""
+    notice: str = ""
+    """What the game master could not do for this update, and why, in a player's words."""
 
 
 class Patch(Body, omit_defaults=True):
@@ -159,6 +173,8 @@ class Reply(Frame, tag="reply", omit_defaults=True):
     """Set when this id was already applied, as that update."""
     stopped: bool = False
     """The line was not carried out: it was not understood, was refused, or needs an answer."""
+    notice: str = ""
+    """Why the model could not read the line, so that the answer is only the grammar's."""
 
 
 class Narration(Frame, tag="narration"):
@@ -170,6 +186,8 @@ class Narration(Frame, tag="narration"):
 class NarrationEnd(Frame, tag="narration_end"):
     seq: int
     text: str
+    mark: Mark = ""
+    notice: str = ""
 
 
 class Narrator(Frame, tag="narrator"):

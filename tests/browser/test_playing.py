@@ -33,7 +33,7 @@ def test_the_tutorial_is_won_by_typing_and_clicking_across_a_reload(narrated, ne
     tab.click("Take leather armor", tab.objects)
     expect(tab.latest).to_contain_text("take leather armor")
     passage = tab.latest.locator("[data-passage]")
-    # The fact check holds the latest few words back.
+    # The first sentence streams, and the second waits for the fact check.
     gate.release(5)
     expect(passage).to_contain_text("Dust")
     assert "air" not in passage.text_content()

@@ -21,7 +21,7 @@ from llm_rpg_engine.bots import Careful
 from llm_rpg_server.faults import Fault
 from llm_rpg_server.limits import LOG_PAGE
 from llm_rpg_server.store import Store
-from tests.support.model import PASSAGE, Text, running_model
+from tests.support.model import Text, fresh_passage, running_model
 from tests.support.playing import next_line
 from tests.support.server import running_server
 from tests.support.services import running_redis
@@ -231,7 +231,7 @@ async def refuse_writes(store, refusing):
 async def test_no_acknowledged_turn_is_lost_or_doubled_and_every_view_is_repaired(request, tmp_path, kind):
     db = request.getfixturevalue("postgres").new_database() if kind == "postgres" else tmp_path / "games.db"
     with running_redis() as redis, running_model() as model:
-        model.always("narrate", Text(PASSAGE, pace=0.02))
+        model.always("narrate", lambda call: Text(fresh_passage(call), pace=0.02))
         flags = "--redis", redis.url, "--no-rate-limit"
         env = model.env | {"LLM_RPG_HEARTBEAT": str(HEARTBEAT)}
         with running_server(*flags, env=env, db=db) as one, running_server(*flags, env=env, db=db) as two:

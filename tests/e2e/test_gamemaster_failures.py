@@ -60,6 +60,7 @@ async def test_play_goes_on_and_the_model_comes_back(hosted, reply, reason, logg
     async with seated(server, server.create(adventure="tutorial")) as player:
         assert await passage_for(player) == ""
         assert reason in (await trouble(player))["reason"]
+        assert reason in player.of("narration_end")[0]["notice"]
         model.reset()
         assert await passage_for(player) == PASSAGE
     assert logged in server.output()
@@ -86,21 +87,11 @@ async def test_a_model_that_never_answers_delays_nothing_past_its_deadline():
         async with seated(server, server.create(theme="goblins")) as player:
             assert await passage_for(player) == ""
             assert "too long" in (await trouble(player))["reason"]
-            assert (await player.say("blorp the snozzle"))["type"] == "reply"
+            assert "too long" in (await player.say("blorp the snozzle"))["notice"]
+            assert "write a theme" in player.log[1]["notice"]
+            assert "too long" in player.log[1]["notice"]
             await player.play("wait")
         assert "LLM_RPG_NARRATOR_DEADLINE" in server.output()
-
-
-async def test_the_daily_cap_hands_over_to_the_built_in_narrator_and_survives_a_restart():
-    with running_model() as model, running_server(env=model.env | {"LLM_RPG_DAILY_TOKENS": "100"}) as server:
-        async with seated(server, server.create(adventure="tutorial")) as player:
-            assert await passage_for(player) == PASSAGE
-            assert (await trouble(player))["source"] == "builtin"
-            assert not (await player.play("wait"))["narrating"]
-        assert "LLM_RPG_DAILY_TOKENS" in server.output()
-        server.restart()
-        server.create(theme="goblins")
-        assert len(model.calls()) == 1
 
 
 def test_the_doctor_fails_on_a_bad_key_and_names_the_fix(tmp_path):

@@ -1,19 +1,15 @@
 """What a model's passage does and does not put on a player's screen."""
 
+import asyncio
 import json
-from pathlib import Path
 
 import pytest
 
-from llm_rpg_engine import new_game
-from llm_rpg_engine.model.events import Struck
-from tests.gamemaster.rig import after, scene_of
-from tests.support.model import PASSAGE, Text
-from tests.support.playing import fight, names
+from tests.support.model import PASSAGE, Gate, Status, Text
+from tests.support.playing import names
 from tests.support.sockets import seated
 
-SAMPLES = Path(__file__).parents[1] / "gamemaster/proofreader/cases/samples.jsonl"
-CASES = [json.loads(line) for line in SAMPLES.read_text().splitlines()]
+OPENING = "Dust drifts through the cold air."
 
 
 async def settle(player, *lines):
@@ -36,29 +32,6 @@ async def told(player, model, line, reply):
             assert frame["offset"] == len(streamed)
             streamed += frame["text"]
     return streamed, end["text"]
-
-
-def seed_for(case):
-    """The first seed on which the hero's blow hits or misses, as the case needs."""
-    for seed in range(200):
-        scene = scene_of(case["line"], after(*case["setup"], game=new_game(seed=seed, adventure="tutorial")))
-        blows = [each for each in scene.events if isinstance(each, Struck) and each.attacker == scene.hero_id]
-        if case["when"] == "any" or blows[0].roll.success == (case["when"] == "hit"):
-            return seed
-    raise AssertionError(f"no seed suits {case}")
-
-
-@pytest.mark.parametrize("case", CASES, ids=lambda case: f"{case['kind']}-{case.get('tell', 'true')}")
-async def test_a_true_passage_arrives_whole_and_false_words_appear_in_no_frame(narrated, case):
-    server, model = narrated
-    async with seated(server, server.create(adventure="tutorial", seed=seed_for(case))) as player:
-        await settle(player, *case["setup"])
-        streamed, final = await told(player, model, case["line"], case["passage"])
-    if case["true"]:
-        assert streamed == final == case["passage"]
-    else:
-        assert case["tell"] not in streamed
-        assert final == ""
 
 
 @pytest.fixture
@@ -88,35 +61,59 @@ async def test_updates_never_wait_for_the_narrator_and_every_passage_ends(tutori
     assert sorted(names(player.view["inventory"])) == ["healing potion", "leather armor"]
     gate.open()
     await settle(player)
-    assert player.log[updates[-1]["seq"]]["narration"] == PASSAGE
+    assert player.log[updates[-1]["seq"]]["narration"].startswith(PASSAGE)
+    assert (await player.next("narration_end", seq=updates[1]["seq"]))["mark"] == "skipped"
 
 
-async def test_an_invented_wizard_and_his_key_reach_no_frame(tutorial):
+async def test_the_rest_waits_for_the_verdict_while_play_goes_on(tutorial):
     player, model = tutorial
-    await told(player, model, "wait", "The air stirs. A wizard appears, holding out a silver key.")
-    assert not any(word in json.dumps(player.frames) for word in ("wizard", "silver key"))
+    verdict = Gate()
+    model.always("check", Text('{"faithful": true}', gate=verdict))
+    seq = (await player.play("wait"))["seq"]
+    await asyncio.to_thread(model.wait_for, "check")
+    await player.play("say Still here")
+    assert "".join(frame["text"] for frame in player.of("narration")) == OPENING
+    verdict.open()
+    end = await player.next("narration_end", seq=seq)
+    assert (end["text"], end["mark"], end["notice"]) == (PASSAGE, "checked", "")
 
 
-async def test_the_narrator_cannot_act_for_the_player(tutorial):
+async def test_a_false_rest_reaches_no_frame_and_the_log_keeps_why(narrated):
+    server, model = narrated
+    game = server.create(adventure="tutorial")
+    model.always("check", {"faithful": False, "reason": "There is no wizard."})
+    async with seated(server, game) as player:
+        passage = "The air stirs. A wizard appears, holding out a silver key."
+        assert await told(player, model, "wait", passage) == ("The air stirs.", "")
+    entry = server.call("GET", game, "/log").json()["log"][-1]
+    assert "wizard" not in json.dumps([player.frames, entry])
+    for ended in (player.of("narration_end")[0], entry):
+        assert (ended["mark"], "strayed" in ended["notice"]) == ("withdrawn", True)
+
+
+async def test_without_a_verdict_the_passage_stands_and_says_so(tutorial):
     player, model = tutorial
-    await settle(player, "take potion")
-    before = player.view
-    _, final = await told(player, model, "wait", "You drink your potion and walk north.")
-    assert final == ""
-    assert player.view == before | {"turn": before["turn"] + 1}
+    model.script("check", Status(401))
+    assert await told(player, model, "wait", PASSAGE) == (PASSAGE, PASSAGE)
+    (end,) = player.of("narration_end")
+    assert (end["mark"], "key" in end["notice"]) == ("unchecked", True)
 
 
-async def test_the_dead_stay_dead(tutorial):
+async def test_the_story_so_far_is_the_engines_accounts_without_chat_or_undone_turns(tutorial):
     player, model = tutorial
-    await player.play("take armor", "equip armor", "go east", "take sword")
-    await fight(player)
-    await player.play("go north")
-    await fight(player)
-    await player.play("go south")
-    streamed, final = await told(player, model, "go north", "The giant rat leaps at you and bites your arm.")
-    assert (final, "bites" in streamed) == ("", False)
-    assert (await player.say("examine rat"))["understood"] == ["examine giant rat"]
-    assert names(player.view["room"]["corpses"]) == ["giant rat"]
+    undone = await player.play("take armor")
+    kept = await player.play("undo", "take potion")
+    await settle(player, "say A secret plan")
+    await told(player, model, "wait", "Nothing stirs.")
+    (story,) = (line for line in model.calls("narrate")[-1].question.splitlines() if "so far" in line)
+    assert story == f"Story so far: {kept['text']}" != f"Story so far: {undone['text']}"
+
+
+async def test_a_passage_that_repeats_the_last_is_never_shown(tutorial):
+    player, model = tutorial
+    await told(player, model, "wait", PASSAGE)
+    assert await told(player, model, "wait", PASSAGE) == ("", "")
+    assert "repeated" in player.of("narration_end")[-1]["notice"]
 
 
 async def test_a_model_that_repeats_itself_for_ever_is_cut_short(tutorial):
@@ -153,22 +150,15 @@ async def test_reasoning_with_only_a_closing_tag_stays_out_of_the_passage_and_th
     assert final == server.call("GET", game, "/log").json()["log"][-1]["narration"] == "Water drips."
 
 
-@pytest.mark.parametrize(
-    ("passage", "true"),
-    [
-        ("Tobin pockets the healing potion while Mira waits.", True),
-        ("Mira pockets the healing potion.", False),
-    ],
-)
-async def test_a_party_shares_one_third_person_passage_that_tells_the_heroes_apart(narrated, passage, true):
+async def test_a_party_shares_one_third_person_passage(narrated):
     server, model = narrated
     game = server.create(adventure="tutorial", name="Mira")
     token = server.join(game, "Tobin")
     async with seated(server, game, token) as tobin, seated(server, game, game["watch"]) as spectator:
         await settle(tobin)
         calls = len(model.calls("narrate"))
-        _, final = await told(tobin, model, "take potion", passage)
-        assert final == (passage if true else "")
+        _, final = await told(tobin, model, "take potion", PASSAGE)
+        assert final == PASSAGE
         assert (await spectator.next("narration_end", seq=tobin.seq))["text"] == final
     (call,) = model.calls("narrate")[calls:]
     assert "third person, about Tobin" in call.question

@@ -110,7 +110,7 @@ async def test_spectators_cost_no_model_call(narrated):
             == (await player.next("narration_end"))["text"]
             != ""
         )
-    assert [call.role for call in model.calls()] == ["narrate"]
+    assert [call.role for call in model.calls() if call.role != "check"] == ["narrate"]
 
 
 async def test_each_token_opens_one_game_in_one_role(server, game):

@@ -12,11 +12,14 @@ def model():
 
 @pytest.fixture
 async def rig_with(model, caplog):
-    """Makes game masters on `model`. Keywords are variables, without their `LLM_RPG_`."""
+    """Makes game masters on `model`. Keywords are variables, without their `LLM_RPG_`.
+
+    The checker is off unless it is named, so that a passage is one call.
+    """
     rigs = []
 
     def make(ledger=None, **variables):
-        rigs.append(Rig(settings_for(model, **variables), ledger))
+        rigs.append(Rig(settings_for(model, **{"CHECKER_MODEL": "off"} | variables), ledger))
         return rigs[-1]
 
     yield make

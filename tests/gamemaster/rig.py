@@ -6,7 +6,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from llm_rpg_engine import new_game, parse, play
-from llm_rpg_server.gamemaster import GameMaster, ModelSettings, Scene
+from llm_rpg_server.gamemaster import Bill, GameMaster, ModelSettings, Scene
 
 KEY = "sk-test-0123456789abcdef"
 FLOWERY = "With trembling fingers I snatch the potion from the cold stones"
@@ -21,16 +21,19 @@ class Ledger:
         self.flowing = asyncio.Event()
         self.flowing.set()
 
-    async def charge(self, game_id, day, tokens_in, tokens_out, micro_usd):
+    async def charge(self, accounts, tokens_in, tokens_out, micro_usd):
         await self._reach()
-        for key in (game_id, day):
-            self.tokens[key] += tokens_in + tokens_out
-            self.micro_usd[key] += micro_usd
+        for account in accounts:
+            self.tokens[account] += tokens_in + tokens_out
+            self.micro_usd[account] += micro_usd
 
-    async def spent(self, game_id, day):
+    async def spent(self, accounts):
         self.reads += 1
         await self._reach()
-        return tuple((self.tokens[key], self.micro_usd[key]) for key in (game_id, day))
+        return {account: (self.tokens[account], self.micro_usd[account]) for account in accounts}
+
+    async def forget_addresses(self, today):
+        await self._reach()
 
     async def _reach(self):
         await self.flowing.wait()
@@ -42,7 +45,7 @@ def after(*lines, game=None):
     """The tutorial, or another game, after these lines of its first hero's."""
     game = game or new_game(seed=1, adventure="tutorial")
     for line in lines:
-        game = scene_of(line, game).after
+        game = scene_of(line, game).game
     return game
 
 
@@ -51,7 +54,7 @@ def scene_of(line="wait", game=None, hero=0):
     hero_id = game.state.heroes[hero].id
     outcome = play(game, hero_id, parse(game, hero_id, line))
     assert outcome.kind == "turn", outcome.text
-    return Scene(game, outcome.game, hero_id, line, outcome.events, outcome.text)
+    return Scene(outcome.game, hero_id, line, outcome.text)
 
 
 def settings_for(model, openrouter=False, **variables):
@@ -68,21 +71,29 @@ class Rig:
         self.ledger = ledger or Ledger()
         self.master = GameMaster(settings, self.ledger, clock=lambda: self.now, today=lambda: self.day)
         self.batches = []
+        self.passage = self.notice = None
         self._emitted = asyncio.Event()
 
     @property
     def streamed(self):
         return "".join(self.batches)
 
-    def voice(self, game_id="game"):
-        return self.master.voice(game_id)
+    def voice(self, game_id="game", address=""):
+        return self.master.voice(Bill(game_id, address))
 
-    async def narrate(self, game_id="game", scene=None):
-        return await self.master.narrate(game_id, scene or scene_of(), self._emit)
+    async def narrate(self, game_id="game", scene=None, address=""):
+        """The final text. `passage` then has its mark and notice too."""
+        self.passage = await self.master.narrate(Bill(game_id, address), scene or scene_of(), self._emit)
+        return self.passage.text
+
+    async def theme(self, wish=None):
+        theme, self.notice = await self.master.theme(Bill("game"), wish)
+        return theme
 
     async def read(self, line=FLOWERY, game=None):
         game = game or after()
-        return await self.master.read("game", game, game.state.heroes[0].id, line)
+        reading, self.notice = await self.master.read(Bill("game"), game, game.hero_ids[0], line)
+        return reading
 
     async def shown(self, words):
         async with asyncio.timeout(60):

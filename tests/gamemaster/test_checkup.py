@@ -1,9 +1,11 @@
 import pytest
 
 from llm_rpg_server.gamemaster import ModelSettings
-from llm_rpg_server.gamemaster.checkup import checkup
+from llm_rpg_server.gamemaster.doctor import checkup
+from llm_rpg_server.gamemaster.doctor.exams import PASSAGES
+from llm_rpg_server.gamemaster.provider.quoting import quoted
 from llm_rpg_server.gamemaster.settings import DEFAULT_MODEL
-from tests.gamemaster.rig import KEY, TAKE_POTION, settings_for
+from tests.gamemaster.rig import KEY, TAKE_POTION, Ledger, settings_for
 from tests.gamemaster.themes import STATION
 from tests.support.model import Raw, Status
 
@@ -13,23 +15,45 @@ LISTING = {"id": DEFAULT_MODEL, "supported_parameters": ["structured_outputs"]}
 @pytest.fixture(autouse=True)
 def sound_provider(model):
     model.always("parse", TAKE_POTION)
+    model.always(
+        "check", lambda call: {"faithful": any(quoted(true) in call.question for _, true, *_ in PASSAGES)}
+    )
     model.always("theme", STATION)
     model.always("/v1/key", Raw({"data": {"limit_remaining": None, "is_free_tier": False}}))
     model.always("/v1/models", Raw({"data": [LISTING]}))
 
 
 async def problems(model, **options):
-    findings = await checkup(settings_for(model, **options))
+    findings = await checkup(settings_for(model, **options), Ledger())
     return {finding.subject: finding for finding in findings if finding.status != "ok"}
 
 
 async def test_having_no_model_is_fine():
-    assert [finding.status for finding in await checkup(ModelSettings.from_env({}))] == ["ok"]
+    assert [finding.status for finding in await checkup(ModelSettings.from_env({}), Ledger())] == ["ok"]
 
 
 async def test_each_role_is_really_called(model):
     assert await problems(model) == {}
-    assert [call.role for call in model.calls()] == ["parse", "narrate", "theme"]
+    assert [call.role for call in model.calls()] == ["parse", "narrate", *["check"] * 10, "theme"]
+
+
+@pytest.mark.parametrize("answer", [{"faithful": True}, {"faithful": False}, "It depends."])
+async def test_a_checker_that_cannot_tell_true_from_false_is_called_too_weak(model, answer):
+    model.always("check", answer)
+    (finding,) = (await problems(model)).values()
+    assert "too weak to be the checker" in finding.detail
+    assert "LLM_RPG_CHECKER_MODEL" in finding.fix
+
+
+async def test_one_slip_passes_the_exam(model):
+    model.script("check", {"faithful": False})
+    assert await problems(model) == {}
+
+
+async def test_the_doctors_calls_count_against_the_day(model):
+    ledger = Ledger()
+    await checkup(settings_for(model), ledger)
+    assert list(ledger.tokens.values()) == [120 * len(model.calls())]
 
 
 async def test_a_bad_key_is_named_and_not_shown(model, caplog):
@@ -43,7 +67,7 @@ async def test_a_bad_key_is_named_and_not_shown(model, caplog):
 
 async def test_a_model_that_answers_badly_gets_a_warning(model):
     model.always("parse", {"commands": []})
-    model.always("narrate", "A dragon eats the potion.")
+    model.always("narrate", "I cannot write that.")
     model.always("theme", {"title": "Only a Title"})
     found = await problems(model)
     assert {subject: finding.status for subject, finding in found.items()} == dict.fromkeys(

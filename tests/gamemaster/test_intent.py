@@ -7,8 +7,8 @@ import pytest
 
 from llm_rpg_engine import parse, play
 from llm_rpg_engine.rules import join
-from llm_rpg_server.gamemaster.intent import checked_reading
-from llm_rpg_server.gamemaster.intent.proposals import VERBS
+from llm_rpg_server.gamemaster.reading import checked_reading
+from llm_rpg_server.gamemaster.reading.proposals import VERBS
 from tests.gamemaster.rig import FLOWERY, TAKE_POTION, after
 
 CELL = after()

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from llm_rpg_server.gamemaster import GameMaster, ModelSettings
+from llm_rpg_server.gamemaster import Bill, GameMaster, ModelSettings
 from llm_rpg_server.gamemaster.settings import DEFAULT_MODEL, OPENROUTER_URL, VARIABLES, Caps, Prices
 from tests.gamemaster.rig import KEY, Ledger, Rig
 
@@ -15,7 +15,7 @@ async def test_with_nothing_set_the_built_in_narrator_does_everything(env):
     assert not rig.master.enabled
     assert rig.voice().source == "builtin"
     assert (await rig.narrate(), await rig.read()) == ("", None)
-    assert (await rig.master.theme("game", None)).title == "Goblin Prison"
+    assert (await rig.theme()).title == "Goblin Prison"
     assert not rig.master.counters.calls
     await rig.master.aclose()
 
@@ -23,7 +23,7 @@ async def test_with_nothing_set_the_built_in_narrator_does_everything(env):
 def test_the_openrouter_key_alone_switches_every_role_on():
     settings = ModelSettings.from_env({"OPENROUTER_API_KEY": f" {KEY}\r\n"})
     assert (settings.url, settings.key.value, settings.openrouter) == (OPENROUTER_URL, KEY, True)
-    assert settings.models == dict.fromkeys(("parser", "narrator", "theme"), (DEFAULT_MODEL,))
+    assert settings.models == dict.fromkeys(("parser", "narrator", "checker", "theme"), (DEFAULT_MODEL,))
     assert settings.max_calls >= 80
 
 
@@ -58,8 +58,29 @@ def test_each_role_has_its_own_model_and_deadline():
         | {"LLM_RPG_NARRATOR_MODEL": "bard", "LLM_RPG_THEME_MODEL": "Off"}
         | {"LLM_RPG_MODEL_DEADLINE": "30", "llm_rpg_parser_deadline": "2.5"}
     )
-    assert settings.models == {"parser": ("smol",), "narrator": ("bard",)}
-    assert settings.deadlines == {"parser": 2.5, "narrator": 30, "theme": 30}
+    assert settings.models == {"parser": ("smol",), "narrator": ("bard",), "checker": ("smol",)}
+    assert settings.deadlines == {"parser": 2.5, "narrator": 30, "checker": 30, "theme": 30}
+
+
+@pytest.mark.parametrize(
+    ("roles", "checker"),
+    [
+        ({"MODEL": "", "PARSER_MODEL": "off", "NARRATOR_MODEL": "bard", "THEME_MODEL": "off"}, ("bard",)),
+        ({"MODEL": "off", "NARRATOR_MODEL": "bard"}, ("bard",)),
+        ({"CHECKER_MODEL": "judge"}, ("judge",)),
+        ({"CHECKER_MODEL": "off"}, None),
+        ({"NARRATOR_MODEL": "off", "CHECKER_MODEL": "judge"}, None),
+    ],
+)
+def test_a_narrator_has_a_checker_unless_the_host_says_not(roles, checker):
+    env = LOCAL | {f"LLM_RPG_{name}": value for name, value in roles.items()}
+    assert ModelSettings.from_env(env).models.get("checker") == checker
+
+
+def test_more_models_than_openrouter_takes_are_refused_at_start():
+    assert ModelSettings.from_env({"OPENROUTER_API_KEY": KEY, "LLM_RPG_MODEL": "a/1,a/2,a/3"})
+    with pytest.raises(ValueError, match=r"LLM_RPG_MODEL lists 4 models.*three"):
+        ModelSettings.from_env({"OPENROUTER_API_KEY": KEY, "LLM_RPG_MODEL": "a/1,a/2,a/3,a/4"})
 
 
 def test_caps_and_prices_are_read_as_people_write_them():
@@ -88,6 +109,9 @@ def test_caps_and_prices_are_read_as_people_write_them():
         ("LLM_RPG_DAILY_USD", "-1"),
         ("LLM_RPG_GAME_TOKENS", "nan"),
         ("LLM_RPG_PRICE_IN", "0,5"),
+        ("LLM_RPG_ADDRESS_SHARE", "1"),
+        ("LLM_RPG_ADDRESS_SHARE", "120%"),
+        ("LLM_RPG_OWN_ADDRESSES", "my.house"),
     ],
 )
 def test_a_bad_setting_is_named_and_no_key_is_repeated(name, value):
@@ -99,5 +123,5 @@ def test_a_bad_setting_is_named_and_no_key_is_repeated(name, value):
 async def test_no_repr_shows_the_key():
     settings = ModelSettings.from_env(LOCAL | {"LLM_RPG_MODEL_KEY": KEY})
     master = GameMaster(settings, Ledger())
-    assert KEY not in f"{settings} {settings.key} {master.voice('game')}"
+    assert KEY not in f"{settings} {settings.key} {master.voice(Bill('game'))}"
     await master.aclose()

@@ -14,6 +14,8 @@ from tests.support.model import PASSAGE, USAGE, Disconnect, Hang, Raw, Status, T
 from tests.support.services import free_port
 
 MODERATED = Status(403, "Your input was flagged", metadata={"reasons": ["violence"], "flagged_input": "gore"})
+DECLINED = Status(400, "Provider returned error", metadata={"error_type": "refusal"})
+NO_QUOTA = Raw({"error": {"message": "You exceeded your quota.", "code": "insufficient_quota"}}, 429)
 DONE = [event(delta(finish_reason="stop")), event("[DONE]")]
 
 
@@ -27,7 +29,7 @@ def error(code):
 
 # The reply, how often it is tried, a word for the player, and the fix for the host.
 FAILURES_BY_NAME = {
-    "400": (Status(400), 1, "not set up", "LLM_RPG_MODEL"),
+    "400": (Status(400), 3, "not set up", "LLM_RPG_MODEL"),
     "400 overflow": (
         Status(400, "request exceeds the available context size"),
         1,
@@ -35,6 +37,9 @@ FAILURES_BY_NAME = {
         "context of",
     ),
     "401": (Status(401, f"Incorrect API key: {KEY}"), 1, "key", "LLM_RPG_MODEL_KEY"),
+    "400 for a bad key": (Status(400, "API key not valid."), 1, "key", "LLM_RPG_MODEL_KEY"),
+    "400 refusal": (DECLINED, 1, "declined", "moderation"),
+    "429 for no credit": (NO_QUOTA, 1, "credit", "Add credit"),
     "402": (Status(402), 1, "credit", "Add credit"),
     "402 with Retry-After": (Status(402, retry_after=0), 2, "credit", "Add credit"),
     "403": (Status(403), 1, "refused", "guardrails"),
@@ -89,10 +94,12 @@ async def test_a_failure_is_survived_and_explained(model, rig, caplog, reply, tr
     assert await rig.narrate() == rig.streamed == ""
     assert len(model.calls()) == tries
     assert reason in rig.voice().reason
+    assert (rig.passage.mark, reason in rig.passage.notice) == ("failed", True)
     assert fix in caplog.messages[0]
     assert await rig.read() is None
-    assert reason in rig.voice().reason
-    assert await rig.master.theme("game", "pirates") == closest_theme("pirates")
+    assert reason in rig.notice
+    assert await rig.theme("pirates") == closest_theme("pirates")
+    assert reason in rig.notice
     assert all(message.isprintable() for message in caplog.messages)
     assert KEY not in caplog.text
     assert "gore" not in caplog.text
@@ -106,11 +113,24 @@ async def test_a_hang_ends_at_the_deadline_and_the_connection_is_closed(model, r
     rig = rig_with(MODEL_DEADLINE=0.15)
     for role in ("narrate", "parse", "theme"):
         model.always(role, hang)
-    results = await asyncio.gather(rig.narrate(), rig.read(), rig.master.theme("game", None))
+    results = await asyncio.gather(rig.narrate(), rig.read(), rig.theme())
     assert results == ["", None, closest_theme(None)]
     assert "too long" in rig.voice().reason
     assert all(f"LLM_RPG_{role}_DEADLINE" in caplog.text for role in ("NARRATOR", "PARSER", "THEME"))
     assert all(await asyncio.gather(*(asyncio.to_thread(call.ended.wait, 60) for call in model.calls())))
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Raw({"error": "Unexpected endpoint or method. (POST /chat/completions). Returning 200 anyway"}),
+        Status(404),
+    ],
+)
+async def test_an_address_without_its_path_is_told_to_add_it(model, rig_with, caplog, reply):
+    model.always("/chat/completions", reply)
+    assert await rig_with(MODEL_URL=model.url.removesuffix("/v1")).narrate() == ""
+    assert "Add /v1" in caplog.text
 
 
 async def test_a_server_that_is_down_is_named(rig_with, caplog):
@@ -232,11 +252,13 @@ async def test_a_cancelled_probe_does_not_keep_the_model_off(model, rig):
 async def test_a_failing_theme_model_does_not_silence_the_narrator(model, rig):
     model.always("theme", Status(401))
     for _ in range(FAILURES):
-        await rig.master.theme("game", None)
+        await rig.theme()
     assert await rig.narrate() == PASSAGE
 
 
-@pytest.mark.parametrize("refusal", [MODERATED, Status(403), Text("", finish_reason="content_filter")])
+@pytest.mark.parametrize(
+    "refusal", [MODERATED, DECLINED, Status(403), Text("", finish_reason="content_filter")]
+)
 async def test_one_players_refusals_do_not_switch_the_model_off_for_others(model, rig, refusal):
     model.script("narrate", *[refusal] * FAILURES * 3)
     for _ in range(FAILURES * 3):

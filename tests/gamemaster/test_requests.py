@@ -4,10 +4,13 @@ import json
 
 import pytest
 
-from llm_rpg_server.gamemaster.prompts import intent, theme
+from llm_rpg_server.gamemaster.narration import checker
+from llm_rpg_server.gamemaster.reading import prompt as reading
+from llm_rpg_server.gamemaster.theming import prompt as theme
 from tests.gamemaster.rig import KEY, TAKE_POTION, after
 from tests.support.model import PASSAGE, Status, Text
 
+INVALID = Status(400, "Request contains an invalid argument.")
 NO_ENDPOINT = Status(404, "No endpoints found that can handle the requested parameters.")
 
 
@@ -45,14 +48,14 @@ async def test_each_role_calls_its_own_model(model, rig_with):
     rig = rig_with(PARSER_MODEL="quick", THEME_MODEL="off")
     await rig.read()
     await rig.narrate()
-    await rig.master.theme("game", "pirates")
+    await rig.theme("pirates")
     assert [(call.role, call.body["model"]) for call in model.calls()] == [
         ("parse", "quick"),
         ("narrate", "test-model"),
     ]
 
 
-@pytest.mark.parametrize("schema", [intent.SCHEMA, theme.SCHEMA])
+@pytest.mark.parametrize("schema", [reading.SCHEMA, checker.SCHEMA, theme.SCHEMA])
 def test_schemas_keep_to_what_every_strict_mode_accepts(schema):
     assert schema["type"] == "object"
     nodes = [schema]
@@ -80,6 +83,10 @@ async def test_the_schema_and_the_prefix_are_the_same_in_every_scene(model, rig)
     assert first["messages"][:-1] == second["messages"][:-1]
 
 
+def has_a_system_role(body):
+    return body["messages"][0]["role"] == "system"
+
+
 def only_json_mode(body):
     return body.get("response_format", {}).get("type") == "json_schema"
 
@@ -102,6 +109,10 @@ def only_json_mode(body):
             lambda body: "reasoning_effort" in body,
             Status(400, "Unrecognized argument: reasoning_effort"),
         ),
+        (False, lambda body: "reasoning_effort" in body, INVALID),
+        (False, has_a_system_role, INVALID),
+        (True, has_a_system_role, INVALID),
+        (False, has_a_system_role, Status(400, "System role not supported")),
         (False, lambda body: "temperature" in body, Status(400, "'temperature' does not support 0")),
         (False, lambda body: "max_tokens" in body, Status(400, "Use 'max_completion_tokens' instead.")),
     ],
@@ -115,6 +126,24 @@ async def test_a_rejected_parameter_is_given_up_and_that_is_remembered(
     learning = len(model.calls())
     assert (await rig.read()).orders[0].verb == "take"
     assert len(model.calls()) == learning + 1 > 2
+
+
+async def test_a_refusal_that_names_nothing_costs_no_more_than_it_must_and_not_for_good(model, rig):
+    model.script("parse", INVALID)
+    await rig.read()
+    assert model.calls()[-1].body["response_format"]["type"] == "json_schema"
+    rig.now += 3601
+    await rig.read()
+    assert ["reasoning_effort" in call.body for call in model.calls()] == [True, False, True]
+
+
+async def test_the_plainest_request_has_nothing_optional_and_still_holds_the_rules(model, rig):
+    model.always("narrate", lambda call: INVALID if len(call.body) > 4 else PASSAGE)
+    assert await rig.narrate() == PASSAGE
+    first, *_, last = model.calls()
+    assert set(last.body) == {"model", "messages", "stream", "max_tokens"}
+    assert last.prompt.split() == first.prompt.split()
+    assert not has_a_system_role(last.body)
 
 
 async def test_a_model_that_must_reason_gets_tokens_to_do_it(model, rig_with):

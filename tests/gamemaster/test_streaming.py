@@ -1,24 +1,21 @@
 import asyncio
 
+from llm_rpg_server.gamemaster import Bill
 from tests.gamemaster.rig import scene_of
 from tests.support.model import PASSAGE, Text, tokens_of
 
-BATCH = "llm_rpg_server.gamemaster.provider.client.BATCH_SECONDS"
+BATCH = "llm_rpg_server.gamemaster.narration.telling.BATCH_SECONDS"
 
 
 async def test_the_first_words_do_not_wait_for_a_batch_and_later_ones_do(model, rig, monkeypatch):
     monkeypatch.setattr(BATCH, 3600)
     gate = model.gated(PASSAGE)
     telling = asyncio.create_task(rig.narrate())
-    gate.release(2)
-    await rig.shown("Dust")
     gate.release(3)
-    await rig.shown("Dust drifts through")
-    early = len(rig.batches)
-    for _ in tokens_of(PASSAGE):
-        gate.release()
-    assert await telling == rig.streamed == PASSAGE
-    assert len(rig.batches) <= early + 2
+    await rig.shown("Dust")
+    gate.open()
+    assert await telling == PASSAGE
+    assert rig.batches == ["Dust drifts", PASSAGE.removeprefix("Dust drifts")]
 
 
 async def test_a_batch_goes_out_even_if_the_stream_then_pauses(model, rig):
@@ -29,16 +26,6 @@ async def test_a_batch_goes_out_even_if_the_stream_then_pauses(model, rig):
     assert not telling.done()
     gate.open()
     assert await telling == rig.streamed == PASSAGE
-
-
-async def test_a_false_claim_ends_the_call_without_waiting_for_the_model(model, rig):
-    model.script("narrate", Text("Water drips. A wizard hands you a key. Then more ", then="hang"))
-    assert await rig.narrate() == ""
-    assert "wizard" not in rig.streamed
-    assert await asyncio.to_thread(model.calls()[0].ended.wait, 60)
-    assert rig.master.counters.passages == {"dropped": 1}
-    assert rig.master.counters.calls == {("narrator", "ok"): 1}
-    assert rig.voice().reason == ""
 
 
 async def test_a_model_that_loops_for_ever_is_cut_off(model, rig):
@@ -64,7 +51,8 @@ async def test_nothing_is_emitted_once_a_passage_is_cancelled(model, rig):
 
 
 async def test_a_bug_downstream_is_logged_and_the_account_stands(rig, caplog):
-    assert await rig.master.narrate("game", scene_of(), lambda text: 1 / 0) == ""
+    passage = await rig.master.narrate(Bill("game"), scene_of(), lambda text: 1 / 0)
+    assert (passage.text, passage.mark) == ("", "failed")
     assert "ZeroDivisionError" in caplog.text
     caplog.clear()
 

@@ -5,6 +5,7 @@
         model.always("parse", {"commands": []})                            # every unscripted call
         gate = model.gated("Water drips in the dark.")                     # the next passage, by hand
         gate.release(2); gate.open()
+        model.script("check", {"faithful": False})                         # the next verdict
         model.calls("narrate")[0].prompt
 
 A scripted reply is a string (the text), a dict or list (JSON), one of the classes below, or a function from
@@ -23,6 +24,10 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 PASSAGE = "Dust drifts through the cold air. Somewhere far off, water drips on stone."
 """True of any turn, since it claims nothing."""
+ENCORE = f"{PASSAGE} It drips again."
+"""The unscripted answer after `PASSAGE`, since a passage that repeats the last is dropped."""
+ROLES = {'"commands"': "parse", '"faithful"': "check"}
+"""By a word of their rules, which a request keeps when it has given up its schema."""
 USAGE = {"prompt_tokens": 100, "completion_tokens": 20, "cost": 0.00005}
 PATIENCE = 60
 
@@ -30,6 +35,10 @@ PATIENCE = 60
 def tokens_of(text):
     """One token for each word, with its leading space."""
     return re.findall(r"\s*\S+|\s+", text)
+
+
+def fresh_passage(call):
+    return ENCORE if json.dumps(PASSAGE) in call.question else PASSAGE
 
 
 def delta(content=None, finish_reason=None, **fields):
@@ -45,7 +54,7 @@ def event(data):
 @dataclass
 class Call:
     role: str
-    """`parse`, `narrate`, `theme`, or the path of a GET."""
+    """`parse`, `narrate`, `check`, `theme`, or the path of a GET."""
     body: dict
     headers: dict
     port: int
@@ -193,7 +202,8 @@ class Exchange(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         rules = body["messages"][0]["content"]
-        role = "narrate" if body.get("stream") else "parse" if '"commands"' in rules else "theme"
+        role = next((role for word, role in ROLES.items() if word in rules), "theme")
+        role = "narrate" if body.get("stream") else role
         self._answer(role if self.path == "/v1/chat/completions" else self.path, body)
 
     def do_GET(self):
@@ -249,7 +259,12 @@ class Model:
         with self._changed:
             self._calls = []
             self._scripts = {}
-            self._defaults = {"narrate": PASSAGE, "parse": {"commands": []}, "theme": {}}
+            self._defaults = {
+                "narrate": fresh_passage,
+                "parse": {"commands": []},
+                "check": {"faithful": True},
+                "theme": {},
+            }
 
     def script(self, role, *replies):
         with self._changed:

@@ -263,6 +263,8 @@ export interface Entry {
   place: string;
   room?: string;
   alone?: boolean;
+  mark?: "" | "checked" | "failed" | "skipped" | "unchecked" | "withdrawn";
+  notice?: string;
 }
 /**
  * A roll as the player sees it.
@@ -357,6 +359,7 @@ export interface Reply {
   suggestions?: string[];
   seq?: number | null;
   stopped?: boolean;
+  notice?: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -376,6 +379,8 @@ export interface NarrationEnd {
   type: "narration_end";
   seq: number;
   text: string;
+  mark?: "" | "checked" | "failed" | "skipped" | "unchecked" | "withdrawn";
+  notice?: string;
 }
 /**
  * Who is telling the story has changed.

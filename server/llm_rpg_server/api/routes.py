@@ -12,11 +12,13 @@ from llm_rpg_engine.content.themes import builtin_themes
 
 from .. import protocol
 from ..faults import Fault
+from ..gamemaster import Bill
 from ..games import daily, history, saves
 from ..games.access import Pass, check_token
 from ..games.lobby import load
 from .admission import address_of
 from .bodies import answer, bearer_token, read_body, seq_parameter
+from .payers import payer_of
 from .services import Services, services_of
 
 Handler = Callable[[Request, Services], Awaitable[Response]]
@@ -43,13 +45,19 @@ async def _bearer(request: Request, services: Services) -> Pass:
     return await check_token(services.store, request.path_params["game"], bearer_token(request))
 
 
+def _payer(request: Request, services: Services) -> str:
+    return payer_of(request, services.settings.model.own_addresses)
+
+
 @route("GET", "/info")
 async def info(request: Request, services: Services) -> Response:
     adventures = await services.adventures.all()
+    gamemaster, bill = services.hub.context.gamemaster, Bill(address=_payer(request, services))
+    await gamemaster.recall(bill)
     body = protocol.Info(
         version=VERSION,
         protocol=protocol.PROTOCOL,
-        narrator=services.hub.context.gamemaster.voice(""),
+        narrator=gamemaster.voice(bill),
         needs_password=services.settings.password is not None,
         themes=[theme.title for theme in builtin_themes().values()],
         adventures=[
@@ -80,7 +88,7 @@ async def daily_table(request: Request, services: Services) -> Response:
 async def create_game(request: Request, services: Services) -> Response:
     wish = await read_body(request, protocol.NewGame)
     await services.admission.check_new_game(request, wish.password)
-    return answer(await services.lobby.create(wish, address_of(request)), 201)
+    return answer(await services.lobby.create(wish, address_of(request), _payer(request, services)), 201)
 
 
 @route("GET", "/games/{game}")

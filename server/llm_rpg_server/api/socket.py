@@ -16,6 +16,7 @@ from ..games.open_game import OpenGame
 from ..games.outbox import Outbox, text_of
 from ..limits import HELLO_SECONDS, MAX_FRAME_BYTES, Bucket
 from ..protocol import ClientFrame, Command, Follow, Hello
+from .payers import payer_of
 from .services import Services, services_of
 
 _decode = msgspec.json.Decoder(ClientFrame).decode
@@ -82,6 +83,7 @@ class Connection:
 
     async def _attend(self, bearer: Pass, hello: Hello) -> None:
         viewer = Viewer(self._outbox, bearer.viewer(), None if bearer.hero_id else hello.token)
+        viewer.payer = payer_of(self._websocket, self._services.settings.model.own_addresses)
         open_game = await self._services.hub.open(bearer.card.id)
         try:
             await open_game.enter(viewer, hello.after)

@@ -11,7 +11,8 @@ from ..api.page import STATIC
 from ..bus import open_bus
 from ..envfile import environment
 from ..faults import Fault, SetupError, without_secrets
-from ..gamemaster.checkup import Finding, checkup
+from ..gamemaster.budget import ScratchLedger
+from ..gamemaster.doctor import Finding, checkup
 from ..logs import printable
 from ..settings import Settings, read_settings
 from ..store import Store
@@ -44,7 +45,18 @@ async def _examine(settings: Settings) -> list[Finding]:
         found, problems = read_folder(settings.adventures)
         findings.append(Finding("adventures", "ok", f"{len(found)} in {settings.adventures}."))
         findings += [Finding("adventures", "warning", problem) for problem in problems]
-    return findings + await checkup(settings.model)
+    return findings + await _try_model(settings)
+
+
+async def _try_model(settings: Settings) -> list[Finding]:
+    try:
+        store = await Store.open(settings.db, "visit")
+    except (SetupError, Fault):  # That is a finding already.
+        return await checkup(settings.model, ScratchLedger())
+    try:
+        return await checkup(settings.model, store.spending)
+    finally:
+        await store.close()
 
 
 async def _try_store(settings: Settings) -> str:

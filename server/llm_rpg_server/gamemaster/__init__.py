@@ -1,8 +1,8 @@
-"""The model's three jobs: reading a line, narrating an update and theming a dungeon. It decides nothing."""
+"""The model's jobs: reading a line, narrating, checking the prose, theming a dungeon. It decides nothing."""
 
-from .budget import Ledger
+from .budget import Bill, Ledger
 from .master import GameMaster
-from .scene import Scene
+from .narration import Scene
 from .settings import ModelSettings
 
-__all__ = ["GameMaster", "Ledger", "ModelSettings", "Scene"]
+__all__ = ["Bill", "GameMaster", "Ledger", "ModelSettings", "Scene"]

@@ -1,14 +1,17 @@
-"""Counts what the model costs, per game and per day, and says when a cap is reached."""
+"""Counts what the model costs, per game, per day and per stranger, and says when a cap is reached."""
 
 import asyncio
+import hashlib
 import math
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from typing import Protocol
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from .provider.failure import Failure, Withheld
 from .settings import Caps
 from .telemetry import Telemetry
 
@@ -18,27 +21,42 @@ LEDGER_DEADLINE = 10.0
 
 DAY_IS_SPENT = "This server has used up today's allowance for the model. It returns at midnight UTC."
 GAME_IS_SPENT = "This game has used up its allowance for the model."
+SHARE_IS_SPENT = "This player's address has had its share of the model for today. It returns at midnight UTC."
+
+
+class Bill(Struct, frozen=True, gc=False):
+    """Whom a call is charged to, besides the day."""
+
+    game: str = ""
+    address: str = ""
+    """Of the stranger who caused it. The host's own play has none."""
 
 
 class Ledger(Protocol):
-    """The totals that every process shares. Either method may raise."""
+    """The totals that every process shares. Any method may raise."""
 
     async def charge(
-        self, game_id: str, day: str, tokens_in: int, tokens_out: int, micro_usd: int
+        self, accounts: Sequence[str], tokens_in: int, tokens_out: int, micro_usd: int
     ) -> None: ...
 
-    async def spent(self, game_id: str, day: str) -> tuple[tuple[int, int], tuple[int, int]]:
-        """The game's tokens and micro-dollars, then the day's."""
+    async def spent(self, accounts: Sequence[str]) -> dict[str, tuple[int, int]]:
+        """The tokens and micro-dollars of those that have been charged."""
+
+    async def forget_addresses(self, today: str) -> None:
+        """Deletes the addresses' accounts of earlier days."""
 
 
 class ScratchLedger:
     """Keeps nothing, for calls made outside any server. The caps then go by the process's own count."""
 
-    async def charge(self, game_id: str, day: str, tokens_in: int, tokens_out: int, micro_usd: int) -> None:
+    async def charge(self, accounts: Sequence[str], tokens_in: int, tokens_out: int, micro_usd: int) -> None:
         return None
 
-    async def spent(self, game_id: str, day: str) -> tuple[tuple[int, int], tuple[int, int]]:
-        return (0, 0), (0, 0)
+    async def spent(self, accounts: Sequence[str]) -> dict[str, tuple[int, int]]:
+        return {}
+
+    async def forget_addresses(self, today: str) -> None:
+        return None
 
 
 class Cost(Struct, frozen=True, gc=False):
@@ -51,17 +69,32 @@ class Cost(Struct, frozen=True, gc=False):
 
 
 class Tab(Struct, gc=False):
-    """A running total. It never falls, so a late answer from the ledger cannot undo a charge."""
+    """One account's running total."""
 
     tokens: int = 0
     micro_usd: int = 0
 
-    def add(self, cost: Cost) -> None:
-        self.tokens += cost.tokens_in + cost.tokens_out
-        self.micro_usd += cost.micro_usd
+    def add(self, cost: Cost, times: int = 1) -> None:
+        self.tokens += (cost.tokens_in + cost.tokens_out) * times
+        self.micro_usd += cost.micro_usd * times
 
     def raise_to(self, tokens: int, micro_usd: int) -> None:
+        """It never falls, so a late answer from the ledger cannot undo a charge."""
         self.tokens, self.micro_usd = max(self.tokens, tokens), max(self.micro_usd, micro_usd)
+
+
+class Allowance(Struct, frozen=True, gc=False):
+    dollars: float
+    tokens: float
+    variables: tuple[str, str]
+    """What sets each of the two."""
+    reason: str
+
+    def reached(self, *tabs: Tab | None) -> str | None:
+        """The variable of a cap that these tabs add up to."""
+        if sum(tab.micro_usd for tab in tabs if tab) / 1e6 >= self.dollars:
+            return self.variables[0]
+        return self.variables[1] if sum(tab.tokens for tab in tabs if tab) >= self.tokens else None
 
 
 def utc_day() -> str:
@@ -70,55 +103,93 @@ def utc_day() -> str:
 
 class Budget:
     def __init__(self, caps: Caps, ledger: Ledger, telemetry: Telemetry, today: Callable[[], str]) -> None:
-        self._caps = caps
-        self._ledger = ledger
-        self._telemetry = telemetry
-        self._today = today
-        self._day = ("", Tab())
-        self._games: dict[str, Tab] = {}
-        self._unwritten: dict[tuple[str, str], Cost] = {}
+        self._ledger, self._telemetry, self._today = ledger, telemetry, today
+        self._daily = Allowance(
+            caps.day_usd, caps.day_tokens, ("LLM_RPG_DAILY_USD", "LLM_RPG_DAILY_TOKENS"), DAY_IS_SPENT
+        )
+        self._per_game = Allowance(
+            caps.game_usd, caps.game_tokens, ("LLM_RPG_GAME_USD", "LLM_RPG_GAME_TOKENS"), GAME_IS_SPENT
+        )
+        self._share = Allowance(
+            caps.day_usd * caps.share,
+            caps.day_tokens * caps.share,
+            ("LLM_RPG_ADDRESS_SHARE",) * 2,
+            SHARE_IS_SPENT,
+        )
+        self._capped = min(caps.day_usd, caps.day_tokens, caps.game_usd, caps.game_tokens) < math.inf
+        self._day = self._tidied = ""
+        self._tabs: dict[str, Tab] = {}
+        self._promised: dict[str, Tab] = {}
+        """The most that the calls in flight can cost."""
+        self._settled = asyncio.Event()
+        self._unwritten: dict[tuple[str, ...], Cost] = {}
         self._ledger_is_slow = False
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def exhausted(self, game_id: str) -> str | None:
-        """Why this game may not call the model, by the last known totals."""
-        caps, day, game = self._caps, self._day_tab(self._today()), self._games.get(game_id) or Tab()
-        for name, cap, spent, reason in (
-            ("LLM_RPG_DAILY_USD", caps.day_usd, day.micro_usd / 1e6, DAY_IS_SPENT),
-            ("LLM_RPG_DAILY_TOKENS", caps.day_tokens, day.tokens, DAY_IS_SPENT),
-            ("LLM_RPG_GAME_USD", caps.game_usd, game.micro_usd / 1e6, GAME_IS_SPENT),
-            ("LLM_RPG_GAME_TOKENS", caps.game_tokens, game.tokens, GAME_IS_SPENT),
-        ):
-            if spent >= cap:
+    def exhausted(self, bill: Bill) -> str | None:
+        """Why this bill can bear no call, by the last known totals."""
+        for account, allowance in self._accounts(bill).items():
+            if name := allowance.reached(self._tabs.get(account)):
+                mine = " If this is your own play, list its address in LLM_RPG_OWN_ADDRESSES."
+                who = f" for {bill.address}.{mine}" if allowance is self._share else "."
                 self._telemetry.warn(
-                    name, f"The cap {name}={cap:.10g} is reached, so the built-in narrator speaks. Raise it."
+                    name, f"The cap in {name} is spent, so the built-in narrator speaks{who}"
                 )
-                return reason
+                return allowance.reason
         return None
 
-    async def refresh(self, game_id: str) -> None:
+    async def refresh(self, bill: Bill, *, patient: bool = False) -> None:
         """Learns what other processes have spent. A ledger that was slow last time is not waited for."""
-        if min(astuple(self._caps)) == math.inf:
+        if not self._capped:
             return
-        reading = self._spawn(self._read(game_id, self._games.setdefault(game_id, Tab())))
+        reading = self._spawn(
+            self._read({name: self._tabs.setdefault(name, Tab()) for name in self._accounts(bill)})
+        )
         if not self._ledger_is_slow:
-            await asyncio.wait([reading], timeout=PATIENCE)
+            await asyncio.wait([reading], timeout=None if patient else PATIENCE)
             self._ledger_is_slow = not reading.done()
 
-    def charge(self, game_id: str, cost: Cost) -> None:
+    @asynccontextmanager
+    async def promising(self, bill: Bill, most: Cost, until: float) -> AsyncIterator[None]:
+        """Holds a call's greatest cost against the caps, so that calls near a cap go one at a time."""
+        accounts = self._accounts(bill)
+        try:
+            async with asyncio.timeout_at(until):
+                while not (reason := self.exhausted(bill)) and any(
+                    allowance.reached(self._tabs.get(name), self._promised.get(name))
+                    for name, allowance in accounts.items()
+                ):
+                    await self._settled.wait()
+        except TimeoutError:
+            raise Failure("rationed", "the calls in flight may spend all that is left of a cap") from None
+        if reason:
+            raise Withheld(reason)
+        for name in accounts:
+            self._promised.setdefault(name, Tab()).add(most)
+        try:
+            yield
+        finally:
+            for name in accounts:
+                self._promised[name].add(most, -1)
+                if not self._promised[name].tokens:
+                    del self._promised[name]
+            self._settled.set()
+            self._settled = asyncio.Event()
+
+    def charge(self, bill: Bill, cost: Cost) -> None:
         """Counts at once. The ledger is written in the background, with any charge that it refused before."""
-        day, counters = self._today(), self._telemetry.counters
-        self._day_tab(day).add(cost)
-        if game_id in self._games:
-            self._games[game_id].add(cost)
+        accounts, counters = tuple(self._accounts(bill)), self._telemetry.counters
+        for name in accounts:
+            if name in self._tabs:
+                self._tabs[name].add(cost)
         counters.tokens_in += cost.tokens_in
         counters.tokens_out += cost.tokens_out
         counters.micro_usd += cost.micro_usd
-        self._owe(game_id, day, cost)
+        self._owe(accounts, cost)
         self._spawn(self._write())
 
     def forget(self, game_id: str) -> None:
-        self._games.pop(game_id, None)
+        self._tabs.pop(f"game:{game_id}", None)
 
     async def aclose(self) -> None:
         self._spawn(self._write())
@@ -127,34 +198,45 @@ class Budget:
             task.cancel()
         await asyncio.gather(*late, return_exceptions=True)
 
-    def _day_tab(self, day: str) -> Tab:
-        if self._day[0] != day:
-            self._day = (day, Tab())
-        return self._day[1]
+    def _accounts(self, bill: Bill) -> dict[str, Allowance]:
+        if (day := self._today()) != self._day:
+            self._day = day
+            self._tabs = {name: tab for name, tab in self._tabs.items() if name.startswith("game:")}
+            self._tabs[f"day:{day}"] = Tab()
+        accounts = {f"day:{day}": self._daily}
+        if bill.game:
+            accounts[f"game:{bill.game}"] = self._per_game
+        if bill.address:
+            digest = hashlib.sha256(f"{day} {bill.address}".encode()).hexdigest()[:16]
+            accounts[f"address:{day}:{digest}"] = self._share
+        return accounts
 
-    def _owe(self, game_id: str, day: str, cost: Cost) -> None:
-        self._unwritten[game_id, day] = self._unwritten.pop((game_id, day), Cost()) + cost
+    def _owe(self, accounts: tuple[str, ...], cost: Cost) -> None:
+        self._unwritten[accounts] = self._unwritten.pop(accounts, Cost()) + cost
 
-    async def _read(self, game_id: str, game_tab: Tab) -> None:
-        day, loop = self._today(), asyncio.get_running_loop()
-        day_tab, started = self._day_tab(day), loop.time()
+    async def _read(self, tabs: dict[str, Tab]) -> None:
+        loop = asyncio.get_running_loop()
+        started = loop.time()
         try:
             async with asyncio.timeout(LEDGER_DEADLINE):
-                by_game, by_day = await self._ledger.spent(game_id, day)
+                totals = await self._ledger.spent(list(tabs))
         except Exception as error:
             self._complain(error)
             return
-        game_tab.raise_to(*by_game)
-        day_tab.raise_to(*by_day)
+        for name, total in totals.items():
+            tabs[name].raise_to(*total)
         self._ledger_is_slow = loop.time() - started > PATIENCE
 
     async def _write(self) -> None:
         while self._unwritten:
-            (game_id, day), cost = self._unwritten.popitem()
+            accounts, cost = self._unwritten.popitem()
             try:
-                await self._ledger.charge(game_id, day, cost.tokens_in, cost.tokens_out, cost.micro_usd)
+                if self._tidied != self._day:
+                    self._tidied = self._day
+                    await self._ledger.forget_addresses(self._day)
+                await self._ledger.charge(accounts, cost.tokens_in, cost.tokens_out, cost.micro_usd)
             except Exception as error:
-                self._owe(game_id, day, cost)
+                self._owe(accounts, cost)
                 self._complain(error)
                 return
 

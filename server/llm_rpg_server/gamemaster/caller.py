@@ -3,25 +3,26 @@
 import asyncio
 import random
 from collections.abc import Callable
+from typing import TypeVar
 
-from .budget import Budget
+from .budget import Bill, Budget
 from .meter import Meter
 from .provider.breaker import FAILURES, Breaker
 from .provider.client import Client
 from .provider.completion import Completion, Listener
-from .provider.failure import Failure
+from .provider.failure import Failure, Withheld
 from .provider.request import Dialect, Prompt
 from .settings import ModelSettings, Role
 from .telemetry import Telemetry, log
+
+T = TypeVar("T")
 
 RETRIES = 1
 BACKOFF = 0.2
 LONGEST_WAIT = 2.0
 """A longer `Retry-After` is served as a pause, with the built-in narrator speaking."""
-
-
-class Withheld(Exception):
-    """No call was made: a cap is reached, or the model is resting after failures."""
+DIALECT_SECONDS = 3600.0
+"""How long a plainer dialect is kept. The refusal that led to it may have been a passing one."""
 
 
 class Channel:
@@ -30,11 +31,22 @@ class Channel:
     def __init__(self, settings: ModelSettings, role: Role, clock: Callable[[], float]) -> None:
         self.role = role
         self.models = settings.models[role]
-        self.dialect = Dialect(settings.openrouter)
         self.breaker = Breaker(clock)
-        self.meter = Meter(settings)
+        self.meter = Meter(settings, role)
         self.refused: set[str] = set()
         """The games that got a bare 403 since the last success."""
+        self._clock = clock
+        self._fullest = self._learnt = Dialect(settings.openrouter)
+        self._learnt_until = 0.0
+
+    @property
+    def dialect(self) -> Dialect:
+        return self._learnt if self._clock() < self._learnt_until else self._fullest
+
+    def learn(self, dialect: Dialect) -> None:
+        if dialect != self._learnt:
+            log.info("The %s's model rejected some parameters. From now on: %s", self.role, dialect)
+        self._learnt, self._learnt_until = dialect, self._clock() + DIALECT_SECONDS
 
 
 class Caller:
@@ -48,25 +60,48 @@ class Caller:
         self._slots = asyncio.Semaphore(settings.max_calls)
         self._channels = {role: Channel(settings, role, clock) for role in settings.models}
 
-    def obstacle(self, game_id: str, role: Role) -> str | None:
+    @property
+    def crowded(self) -> bool:
+        return self._slots.locked()
+
+    def has(self, role: Role) -> bool:
+        return role in self._channels
+
+    def obstacle(self, bill: Bill, role: Role) -> str | None:
         """Why no call would be made now, in a player's words."""
         failure = self._channels[role].breaker.open_for
-        return self._budget.exhausted(game_id) or (failure.reason if failure else None)
+        return self._budget.exhausted(bill) or (failure.reason if failure else None)
+
+    async def ask(self, bill: Bill, role: Role, prompt: Prompt, understand: Callable[[str], T]) -> T:
+        """A call whose answer is read by `understand`. Raises `NoAnswer`."""
+        answer = (await self.call(bill, role, prompt)).text
+        try:
+            return understand(answer)
+        except Failure as failure:
+            # An answer that is not what was asked for is no outage, so calls go on.
+            self._telemetry.counters.calls[role, "unusable"] += 1
+            self._report(role, failure)
+            raise
 
     async def call(
-        self, game_id: str, role: Role, prompt: Prompt, listener: Listener | None = None
+        self, bill: Bill, role: Role, prompt: Prompt, listener: Listener | None = None
     ) -> Completion:
-        """Raises `Withheld` or `Failure`, by the role's deadline."""
+        """Raises `NoAnswer`, by the role's deadline."""
         channel, counters = self._channels[role], self._telemetry.counters
         deadline = asyncio.get_running_loop().time() + self._settings.deadlines[role]
-        if not self.obstacle(game_id, role):
-            await self._budget.refresh(game_id)
-        self._expect_no_obstacle(game_id, channel)
-        probe = channel.breaker.begin()
+        probe = False
         try:
-            completion = await self._within(deadline, game_id, channel, prompt, listener)
+            if not self.obstacle(bill, role):
+                await self._budget.refresh(bill)
+            if reason := self.obstacle(bill, role):
+                raise Withheld(reason)
+            probe = channel.breaker.begin()
+            completion = await self._within(deadline, bill, channel, prompt, listener)
+        except Withheld:
+            counters.calls[role, "capped" if self._budget.exhausted(bill) else "paused"] += 1
+            raise
         except Failure as failure:
-            self._blame(game_id, channel, failure)
+            self._blame(bill.game, channel, failure)
             raise
         finally:
             if probe:
@@ -77,55 +112,39 @@ class Caller:
             log.info("The %s's model answers again.", role)
         return completion
 
-    def report(self, role: Role, failure: Failure) -> None:
-        settings = self._settings
-        self._telemetry.warn(
-            f"{role} {failure.cause} {failure.status}",
-            f"The {role}'s model ({settings.models[role][0]}) failed: {failure.summary(settings)}. "
-            f"Fix: {failure.fix(settings, role)}",
-        )
-
     async def aclose(self) -> None:
         await self._client.aclose()
 
-    def _expect_no_obstacle(self, game_id: str, channel: Channel) -> None:
-        if reason := self.obstacle(game_id, channel.role):
-            self._telemetry.counters.calls[
-                channel.role, "paused" if channel.breaker.open_for else "capped"
-            ] += 1
-            raise Withheld(reason)
-
     async def _within(
-        self, deadline: float, game_id: str, channel: Channel, prompt: Prompt, listener: Listener | None
+        self, deadline: float, bill: Bill, channel: Channel, prompt: Prompt, listener: Listener | None
     ) -> Completion:
-        counters = self._telemetry.counters
         seconds = self._settings.deadlines[channel.role]
-        try:
-            # A call that queued for most of its time would be paid for and then abandoned.
-            async with asyncio.timeout(seconds / 2):
-                await self._slots.acquire()
-        except TimeoutError:
-            raise Failure("crowded", f"all {self._settings.max_calls} calls were in use") from None
-        try:
-            if reason := self._budget.exhausted(game_id):
-                counters.calls[channel.role, "capped"] += 1
-                raise Withheld(reason)
-            async with asyncio.timeout_at(deadline):
-                return await self._persist(deadline, game_id, channel, prompt, listener)
-        except TimeoutError:
-            raise Failure("deadline", f"timed out at the deadline of {seconds:g} s") from None
-        finally:
-            self._slots.release()
+        # A call that queued for most of its time would be paid for and then abandoned.
+        latest = deadline - seconds / 2
+        most = channel.meter.most(prompt, channel.dialect.tokens(prompt))
+        async with self._budget.promising(bill, most, latest):
+            try:
+                async with asyncio.timeout_at(latest):
+                    await self._slots.acquire()
+            except TimeoutError:
+                raise Failure("crowded", f"all {self._settings.max_calls} calls were in use") from None
+            try:
+                async with asyncio.timeout_at(deadline):
+                    return await self._persist(deadline, bill, channel, prompt, listener)
+            except TimeoutError:
+                raise Failure("deadline", f"timed out at the deadline of {seconds:g} s") from None
+            finally:
+                self._slots.release()
 
     async def _persist(
-        self, deadline: float, game_id: str, channel: Channel, prompt: Prompt, listener: Listener | None
+        self, deadline: float, bill: Bill, channel: Channel, prompt: Prompt, listener: Listener | None
     ) -> Completion:
         dialect = first_dialect = channel.dialect
         retries = RETRIES
         while True:
             completion = Completion(listener)
             try:
-                await self._attempt(game_id, channel, prompt, dialect, completion)
+                await self._attempt(bill, channel, prompt, dialect, completion)
             except Failure as failure:
                 if listener and completion.text.strip():
                     raise  # A second attempt would begin the passage again.
@@ -138,40 +157,44 @@ class Caller:
                     raise
                 retries -= 1
                 if failure.retry_after:
-                    self.report(channel.role, failure)
+                    self._report(channel.role, failure)
                 await asyncio.sleep(wait)
             else:
                 # Only a dialect that worked is kept, since a wrong model name also gets a 400 or a 404.
-                if dialect is not first_dialect and dialect != channel.dialect:
-                    log.info(
-                        "The %s's model rejected some parameters. From now on: %s", channel.role, dialect
-                    )
-                    channel.dialect = dialect
+                if dialect is not first_dialect:
+                    channel.learn(dialect)
                 return completion
 
     async def _attempt(
-        self, game_id: str, channel: Channel, prompt: Prompt, dialect: Dialect, completion: Completion
+        self, bill: Bill, channel: Channel, prompt: Prompt, dialect: Dialect, completion: Completion
     ) -> None:
         cancelled = False
         try:
-            await self._client.complete(dialect.body(prompt, channel.models, game_id), completion)
+            await self._client.complete(dialect.body(prompt, channel.models, bill.game), completion)
         except asyncio.CancelledError:
             cancelled = True
             raise
         finally:
             if cancelled or completion.accepted:
-                cost = channel.meter.cost(prompt, completion, abandoned=cancelled or not completion.wanted)
-                self._budget.charge(game_id, cost)
+                self._budget.charge(bill, channel.meter.cost(prompt, dialect.tokens(prompt), completion))
+
+    def _report(self, role: Role, failure: Failure) -> None:
+        settings = self._settings
+        self._telemetry.warn(
+            f"{role} {failure.cause} {failure.status}",
+            f"The {role}'s model ({settings.models[role][0]}) failed: {failure.summary(settings)}. "
+            f"Fix: {failure.fix(settings, role)}",
+        )
 
     def _blame(self, game_id: str, channel: Channel, failure: Failure) -> None:
         self._telemetry.counters.calls[channel.role, failure.cause] += 1
-        self.report(channel.role, failure)
+        self._report(channel.role, failure)
         if failure.retry_after and failure.retryable:
             for other in self._channels.values():
                 if other.models == channel.models:
                     other.breaker.hold(failure.retry_after, failure)
-        # A player's own words can draw a refusal, and must not switch the model off for everyone else.
-        if failure.cause in ("moderated", "crowded"):
+        # One player can cause these, and must not switch the model off for everyone else.
+        if failure.cause in ("moderated", "crowded", "rationed"):
             return
         if failure.cause == "forbidden" and len(channel.refused) < FAILURES:
             if game_id in channel.refused:

@@ -1,30 +1,32 @@
-"""What the rest of the server asks of a model. No method raises, and each ends by its deadline."""
+"""What the rest of the server asks of a model. No method raises, and each ends by its deadlines."""
 
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from llm_rpg_engine.content.themes import closest_theme
+from llm_rpg_engine.content.themes import builtin_themes, closest_theme
 from llm_rpg_engine.model.lines import Reading
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.theme import Theme
 
-from ..protocol import Voice
-from .budget import Budget, Ledger, utc_day
-from .caller import Caller, Withheld
-from .intent import checked_reading
-from .passage import Passage
-from .prompts.intent import intent_prompt
-from .prompts.narration import narration_prompt
-from .prompts.theme import theme_prompt
+from ..protocol import Passage, Voice
+from .budget import Bill, Budget, Ledger, utc_day
+from .caller import Caller
+from .narration import Scene, Telling
 from .provider.document import document_in
-from .provider.failure import Failure
-from .scene import Scene
+from .provider.failure import Failure, NoAnswer
+from .reading import checked_reading, reading_prompt
 from .settings import ModelSettings, Role
 from .telemetry import Telemetry, log
-from .theming import themed
+from .theming import theme_prompt, themed
 
 NO_MODEL = Voice("builtin", "", "The host has not set up a model to narrate.")
+BUG = "The server met a fault. The host's log has the details."
+
+
+class Mishap:
+    reason = ""
+    """Why a role gave nothing, in a player's words."""
 
 
 class GameMaster:
@@ -37,61 +39,79 @@ class GameMaster:
         today: Callable[[], str] = utc_day,
     ) -> None:
         self.enabled = bool(settings.models)
-        self._models = settings.models
+        self._settings = settings
         self._telemetry = Telemetry(clock)
         self.counters = self._telemetry.counters
         self._budget = Budget(settings.caps, ledger, self._telemetry, today)
         self._caller = Caller(settings, self._budget, self._telemetry, clock)
         self._troubles: dict[str, str] = {}
 
-    def voice(self, game_id: str) -> Voice:
+    async def start(self) -> None:
+        """Tells the host how calls are counted, and whether today's cap is spent already."""
+        if self.enabled:
+            log.info("%s", self._settings.spending_terms())
+            await self._budget.refresh(Bill(), patient=True)
+            self._budget.exhausted(Bill())
+
+    async def recall(self, bill: Bill) -> None:
+        """Learns what was spent before this process knew of it, so that `voice` is true."""
+        if self.enabled:
+            await self._budget.refresh(bill)
+
+    def voice(self, bill: Bill) -> Voice:
         """`model` if a passage would be asked for now. A reason beside that is why the last call failed."""
-        if "narrator" not in self._models:
+        if not self._caller.has("narrator"):
             return NO_MODEL
-        model = self._models["narrator"][0]
-        if obstacle := self._caller.obstacle(game_id, "narrator"):
+        model = self._settings.models["narrator"][0]
+        if obstacle := self._caller.obstacle(bill, "narrator"):
             return Voice("builtin", model, obstacle)
-        return Voice("model", model, self._troubles.get(game_id, ""))
+        return Voice("model", model, self._troubles.get(bill.game, ""))
 
-    async def read(self, game_id: str, game: Game, hero_id: str, line: str) -> Reading | None:
-        """A line that the grammar could not read. None means that the grammar's own answer stands."""
-        if "parser" not in self._models:
-            return None
+    async def read(self, bill: Bill, game: Game, hero_id: str, line: str) -> tuple[Reading | None, str]:
+        """A line that the grammar could not read. With None its own answer stands, beside any notice."""
+        if not self._caller.has("parser"):
+            return None, ""
         reading = None
-        with self._surviving(game_id, "parser"):
-            completion = await self._caller.call(game_id, "parser", intent_prompt(game, hero_id, line))
-            with self._reporting("parser"):
-                reading = checked_reading(document_in(completion.text), game, hero_id, line)
+        with self._surviving(bill, "parser") as mishap:
+            reading = await self._caller.ask(
+                bill,
+                "parser",
+                reading_prompt(game, hero_id, line),
+                lambda answer: checked_reading(document_in(answer), game, hero_id, line),
+            )
         self.counters.readings["none" if reading is None else "asked" if reading.confirm else "acted"] += 1
-        return reading
+        return reading, mishap.reason and f"The game master could not read that line. {mishap.reason}"
 
-    async def narrate(self, game_id: str, scene: Scene, emit: Callable[[str], None]) -> str:
-        """Streams checked text to `emit`. Returns the final passage, or "" if the engine's account stands."""
-        if "narrator" not in self._models:
-            return ""
-        final, fault = "", None
-        with self._surviving(game_id, "narrator"):
-            passage = Passage(scene, emit)
-            complete = False
-            with self._surviving(game_id, "narrator"):
-                completion = await self._caller.call(
-                    game_id, "narrator", narration_prompt(scene), passage.hear
-                )
-                complete = completion.complete
-            final, fault = passage.finish(complete), passage.fault
-        if fault:
-            log.debug("The fact check stopped a passage: %r", fault)
-        self.counters.passages["told" if final else "dropped" if fault else "failed"] += 1
-        return final
+    async def narrate(self, bill: Bill, scene: Scene, emit: Callable[[str], None]) -> Passage:
+        """Streams to `emit` what may be shown, and returns the final passage."""
+        if not self._caller.has("narrator"):
+            return Passage()
+        passage = Passage("", "failed", BUG)
+        with self._surviving(bill, "narrator"):
+            telling = Telling(self._caller, bill, scene, emit)
+            passage = await telling.tell()
+            if telling.trouble and not self._caller.obstacle(bill, "narrator"):
+                self._troubles[bill.game] = telling.trouble
+        self.counters.passages[passage.mark] += 1
+        return passage
 
-    async def theme(self, game_id: str, wish: str | None) -> Theme:
-        theme = closest_theme(wish)
-        if "theme" in self._models:
-            with self._surviving(game_id, "theme"):
-                completion = await self._caller.call(game_id, "theme", theme_prompt(wish))
-                with self._reporting("theme"):
-                    theme = themed(document_in(completion.text, salvage=True), theme)
-        return theme
+    async def theme(self, bill: Bill, wish: str | None) -> tuple[Theme, str]:
+        """The theme, and a notice if it is not the one that was wished for."""
+        for theme in builtin_themes().values():
+            if theme.title.casefold() == (wish or "").strip().casefold():
+                return theme, ""
+        theme = base = closest_theme(wish)
+        if not self._caller.has("theme"):
+            return theme, ""
+        with self._surviving(bill, "theme") as mishap:
+            theme = await self._caller.ask(
+                bill,
+                "theme",
+                theme_prompt(wish),
+                lambda answer: themed(document_in(answer, salvage=True), base),
+            )
+        notice = f"The game master could not write a theme, so this is {base.title}. {mishap.reason}"
+        return theme, mishap.reason and notice
 
     def figures(self) -> dict[str, float]:
         return self.counters.figures()
@@ -105,25 +125,17 @@ class GameMaster:
         await self._budget.aclose()
 
     @contextmanager
-    def _reporting(self, role: Role) -> Iterator[None]:
-        """For an answer that arrived, but is not what was asked for. That is no outage, so calls go on."""
+    def _surviving(self, bill: Bill, role: Role) -> Iterator[Mishap]:
+        self._troubles.pop(bill.game, None)
+        mishap = Mishap()
         try:
-            yield
-        except Failure as failure:
-            self.counters.calls[role, "unusable"] += 1
-            self._caller.report(role, failure)
-            raise
-
-    @contextmanager
-    def _surviving(self, game_id: str, role: Role) -> Iterator[None]:
-        self._troubles.pop(game_id, None)
-        try:
-            yield
-        except Failure as failure:
-            self._troubles[game_id] = failure.reason
-        except Withheld:
-            pass
+            yield mishap
+        except NoAnswer as failure:
+            mishap.reason = failure.reason
+            if isinstance(failure, Failure):
+                self._troubles[bill.game] = failure.reason
         except Exception:
+            mishap.reason = BUG
             self._telemetry.warn(
                 f"{role} bug", f"The {role} hit a bug, and the game went on.", traceback=True
             )

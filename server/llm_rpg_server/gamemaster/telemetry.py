@@ -18,7 +18,7 @@ class Counters:
         self.calls: Counter[tuple[Role, str]] = Counter()
         """By role and outcome: `ok`, `paused`, `capped`, or the cause of a failure."""
         self.passages: Counter[str] = Counter()
-        """`told`, `dropped` by the fact check, or `failed`."""
+        """By their mark: `checked`, `unchecked`, `withdrawn` or `failed`."""
         self.readings: Counter[str] = Counter()
         """`acted`, `asked` for confirmation, or `none`."""
         self.tokens_in = 0

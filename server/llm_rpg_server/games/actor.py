@@ -14,11 +14,11 @@ from llm_rpg_engine.model.state import MAX_HEROES, Hero, State
 from llm_rpg_engine.rules import leave, namesake
 
 from ..faults import Fault
-from ..gamemaster.scene import Scene
+from ..gamemaster import Bill, Scene
 from ..protocol import Kind, Reply
 from ..store.database import Statement
 from ..store.games import seating, unseating
-from ..store.journal import Record, Row, packed
+from ..store.journal import UNTOLD, Record, Row, packed
 from ..store.space import Usage, size_of
 from .context import Context
 from .daily import result_of
@@ -27,7 +27,7 @@ from .presence import Presence
 from .replica import Replica, removed
 from .sounds import cues_of
 from .storage import Allowance
-from .storyteller import Storyteller
+from .storyteller import INTERRUPTED, Storyteller
 
 
 class Deposed(Exception):
@@ -54,8 +54,8 @@ class Actor:
     async def end_passages(self) -> None:
         """End as empty whatever an earlier owner, or this one, has left untold."""
         for seq in await self._journal.unfinished(self._game_id):
-            if await self._journal.finish(self._game_id, self.epoch, seq, ""):
-                self._publish(Finished(seq, ""))
+            if await self._journal.finish(self._game_id, self.epoch, seq, INTERRUPTED):
+                self._publish(Finished(seq, INTERRUPTED))
 
     def stop(self) -> None:
         if self._teller:
@@ -102,7 +102,8 @@ class Actor:
             return await self._undo(request, hero, outcome)
 
         room = outcome.game.hero(hero_id).room
-        narrating = outcome.kind == "turn" and self._will_narrate()
+        bill = Bill(self._game_id, request.payer)
+        narrating = outcome.kind == "turn" and self._will_narrate(bill)
         record = Record(
             kind=outcome.kind,
             actor_id=hero_id,
@@ -127,9 +128,7 @@ class Actor:
         if not await self._commit(outcome.game.state, record, request.command_id, *also):
             return await self._repeat(request)
         if narrating and self._teller:
-            self._teller.tell(
-                seq, Scene(game, outcome.game, hero_id, request.line, outcome.events, outcome.text)
-            )
+            self._teller.tell(seq, Scene(outcome.game, hero_id, request.line, outcome.text), bill)
         return Applied(seq, outcome.memory)
 
     async def _undo(self, request: Play, hero: Hero, outcome: Outcome) -> Applied | Replied:
@@ -200,7 +199,7 @@ class Actor:
         return Applied(self._replica.seq)
 
     async def _commit(self, state: State, record: Record, command_id: str | None, *also: Statement) -> bool:
-        row = Row(self._replica.seq + 1, state, record, command_id, None if record.narrating else "")
+        row = Row(self._replica.seq + 1, state, record, command_id, None if record.narrating else UNTOLD)
         stored = packed(self._game_id, self.epoch, row)
         size = size_of(stored)
         try:
@@ -235,10 +234,10 @@ class Actor:
             raise Deposed
         return None if seq is None else Applied(seq)
 
-    def _will_narrate(self) -> bool:
+    def _will_narrate(self, bill: Bill) -> bool:
         if self._teller is None:
             return False
-        voice = self._context.gamemaster.voice(self._game_id)
+        voice = self._context.gamemaster.voice(bill)
         self._publish(Voiced(voice))
         return voice.source == "model"
 

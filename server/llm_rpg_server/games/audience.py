@@ -32,6 +32,8 @@ class Viewer:
     """A spectator's; a player has none."""
     held: list[str] | None = None
     """Frames that wait behind a welcome which is still being read from the store."""
+    payer: str = ""
+    """The stranger's address that model calls are charged to. Empty for the host."""
 
     def send(self, text: str) -> None:
         if self.held is None:

@@ -10,7 +10,7 @@ from ..limits import LOG_PAGE
 from ..protocol import Entry, Moment, ReplayPage
 from ..store import Store
 from ..store.games import Card
-from ..store.journal import Record
+from ..store.journal import UNTOLD, Record
 from .audience import patch_between
 from .lobby import load
 
@@ -34,7 +34,9 @@ async def replay_page(store: Store, card: Card, hero_id: str, after: int) -> Rep
         party = [hero.id for hero in row.state.heroes]
         followed = next(candidate for candidate in (hero_id, card.host, party[0]) if candidate in party)
         seen = view(Game(now.world, row.state), followed)
-        moments.append(Moment(row.record.entry(row.seq, row.narration or ""), patch_between(previous, seen)))
+        moments.append(
+            Moment(row.record.entry(row.seq, row.narration or UNTOLD), patch_between(previous, seen))
+        )
         previous, seq = seen, max(seq, row.seq)
     return ReplayPage(moments, seq)
 
@@ -48,7 +50,7 @@ async def story(store: Store, game: Game, seq: int, game_id: str) -> AsyncIterat
         parts = []
         for _, record, passage in await store.journal.records(game_id, first, min(first + LOG_PAGE - 1, seq)):
             party = party or record.kind == "join"
-            parts.extend(_paragraphs(record, passage, party))
+            parts.extend(_paragraphs(record, (passage or UNTOLD).text, party))
         yield "".join(f"{part}\n\n" for part in parts)
     if recap := view(game, game.state.heroes[0].id).recap:
         seed = "" if recap.seed is None else f" Seed {recap.seed}."
@@ -56,7 +58,7 @@ async def story(store: Store, game: Game, seq: int, game_id: str) -> AsyncIterat
         yield f"---\n\n{ending}. Score {recap.score}.{seed}\n"
 
 
-def _paragraphs(record: Record, passage: str | None, party: bool) -> list[str]:
+def _paragraphs(record: Record, passage: str, party: bool) -> list[str]:
     speaker = f"**{_plain(record.actor_name)}:** " if party else ""
     quoted = [f"> {speaker}{_plain(record.input)}"] if record.input and record.kind != "say" else []
     heading = [f"## {_plain(record.place)}"] if record.place else []

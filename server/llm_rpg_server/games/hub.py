@@ -9,6 +9,7 @@ from contextlib import suppress
 import msgspec
 
 from ..faults import Fault, internal
+from ..gamemaster import Bill
 from ..protocol import Heartbeat
 from .context import Context
 from .forwarder import Forwarder
@@ -30,6 +31,7 @@ class Hub:
         self._closed = False
 
     async def start(self) -> None:
+        await self.context.gamemaster.start()
         if self.context.alone:
             self.every(self.context.timing.heartbeat, self._survey)
         else:
@@ -114,6 +116,7 @@ class Hub:
         world = await store.games.world(game_id)
         latest = await store.journal.latest(game_id)
         unfinished = [seq for seq in await store.journal.unfinished(game_id) if seq <= latest.seq]
+        await context.gamemaster.recall(Bill(game_id))
         open_game = OpenGame(context, self._forwarder, Replica(context, card, world, latest, unfinished))
         if not context.alone:
             await context.bus.subscribe(game_channel(game_id), open_game.hear)

@@ -11,7 +11,8 @@ from llm_rpg_engine.rules import tips_for
 from llm_rpg_engine.view import view
 
 from ..faults import Fault
-from ..protocol import Created, Join, NewGame, PublicGame, Summary
+from ..gamemaster import Bill
+from ..protocol import Created, Join, NewGame, Passage, PublicGame, Summary
 from ..store import Store
 from ..store.codec import pack
 from ..store.games import Card
@@ -36,8 +37,8 @@ class Lobby:
     def __init__(self, hub: Hub, adventures: Adventures) -> None:
         self._hub, self._adventures, self._store = hub, adventures, hub.context.store
 
-    async def create(self, wish: NewGame, maker: str) -> Created:
-        """`maker` is the address in whose name the game is stored."""
+    async def create(self, wish: NewGame, maker: str, payer: str) -> Created:
+        """`maker` is the address in whose name the game is stored. `payer` is charged for its theme."""
         storage = self._hub.context.storage
         game_id, day = new_id(), today()
         name = (wish.name or "").strip() or DEFAULT_NAME
@@ -45,6 +46,7 @@ class Lobby:
             raise Fault("bad_name", problem)
         seed = random_seed() if wish.seed is None else wish.seed
         theme = adventure = dice_seed = None
+        notice = ""
         if wish.daily:
             if wish.seed is not None or wish.theme or wish.adventure:
                 raise Fault("bad_request", "Today's dungeon has its own seed and theme: leave those out.")
@@ -53,9 +55,9 @@ class Lobby:
         elif wish.adventure:
             adventure = await self._adventures.named(wish.adventure)
         else:
-            if wish.theme:
+            if wish.theme or self._hub.context.gamemaster.enabled:
                 await storage.check_new_game(maker)  # Before a model is paid for it.
-            theme = await self._hub.context.gamemaster.theme(game_id, wish.theme)
+            theme, notice = await self._hub.context.gamemaster.theme(Bill(game_id, payer), wish.theme)
             self._hub.context.gamemaster.forget(game_id)
         try:
             game = new_game(
@@ -67,7 +69,8 @@ class Lobby:
         card = Card(game_id, hero.id, new_token(), new_token(), day=day.isoformat() if wish.daily else None)
         place = game.world.rooms[hero.room].name
         start = Record("start", hero.id, hero.name, opening(game), place=place, tip=tips_for(None, game, ()))
-        history = self._store.journal.appending(packed(game_id, 0, Row(1, game.state, start)))
+        first = Row(1, game.state, start, narration=Passage(notice=notice))
+        history = self._store.journal.appending(packed(game_id, 0, first))
         async with storage.new_game(maker, len(pack(game.world))) as reserved:
             space = reserving(game_id, maker, reserved)
             await self._store.games.create(card, game.world, token_hash(token), history, space)

@@ -5,7 +5,7 @@ from msgspec import Struct
 
 from llm_rpg_engine.model.lines import Memory, Reading
 
-from ..protocol import Code, Reply, Voice
+from ..protocol import Code, Passage, Reply, Voice
 from ..store.journal import Row
 
 
@@ -23,6 +23,8 @@ class Play(Message, frozen=True):
     memory: Memory
     room: str | None = None
     """Where the hero stood when a model was asked to read the line."""
+    payer: str = ""
+    """The stranger's address that its passage is charged to."""
 
 
 class Admit(Message, frozen=True):
@@ -88,7 +90,7 @@ class Told(Message, frozen=True):
 
 class Finished(Message, frozen=True):
     seq: int
-    passage: str
+    passage: Passage
 
 
 class Voiced(Message, frozen=True):

@@ -6,10 +6,11 @@ from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.world import World
 
 from ..faults import Fault
+from ..gamemaster import Bill
 from ..limits import LOG_PAGE
 from ..protocol import PROTOCOL, Entry, Narration, NarrationEnd, Narrator, Welcome
 from ..store.games import Card
-from ..store.journal import Row
+from ..store.journal import UNTOLD, Row
 from .audience import Audience, Viewer
 from .context import Context
 from .messages import Committed, Finished, Story, Told, Voiced
@@ -41,7 +42,7 @@ class Replica:
         self.undo_to = latest.record.undo_to
         self.telling = dict.fromkeys(unfinished, "")
         """The words so far of each unfinished passage."""
-        self.voice = context.gamemaster.voice(card.id)
+        self.voice = context.gamemaster.voice(Bill(card.id))
         self.audience = Audience()
         self.acted: dict[str, int] = {}
         """Each hero's latest update since the game was opened here."""
@@ -61,7 +62,7 @@ class Replica:
                     self.audience.broadcast(Narration(seq, offset, text))
             case Finished(seq, passage):
                 if self.telling.pop(seq, None) is not None:
-                    self.audience.broadcast(NarrationEnd(seq, passage))
+                    self.audience.broadcast(NarrationEnd(seq, passage.text, passage.mark, passage.notice))
             case Voiced(voice):
                 if voice != self.voice:
                     self.voice = voice
@@ -76,7 +77,7 @@ class Replica:
             for row in rows:
                 for seq in self._ended_before(row):
                     ((_, _, passage),) = await journal.records(self.card.id, seq, seq)
-                    self.present(Finished(seq, passage or ""))
+                    self.present(Finished(seq, passage or UNTOLD))
                 self.present(Committed(row))
         for seq in list(self.telling):
             for _, _, passage in await journal.records(self.card.id, seq, seq):
@@ -128,7 +129,7 @@ class Replica:
                 first, min(after, *telling, *(record.unfinished or after for _, record, _ in seen), seq)
             )
         return [
-            record.entry(number, None if number in telling else passage or "")
+            record.entry(number, None if number in telling else passage or UNTOLD)
             for number, record, passage in await journal.records(self.card.id, first, seq)
         ]
 

@@ -10,6 +10,7 @@ from ..store import Store
 from ..store.games import Card
 from ..store.saves import copying, inheriting
 from ..store.space import reserving
+from ..store.spending import carrying_over
 from .access import Pass, new_id, new_token, token_hash
 from .lobby import load
 from .storage import Storage
@@ -61,5 +62,6 @@ async def load_save(store: Store, storage: Storage, bearer: Pass, save_id: str, 
     world = await store.games.world(source_id)
     past = copying(source_id, save.seq, card.id), inheriting(source_id, save.seq, card.id)
     async with storage.new_game(maker, await store.space.up_to(source_id, save.seq)) as reserved:
-        await store.games.create(card, world, token_hash(token), *past, reserving(card.id, maker, reserved))
+        accounts = reserving(card.id, maker, reserved), carrying_over(source_id, card.id)
+        await store.games.create(card, world, token_hash(token), *past, *accounts)
     return Created(card.id, token, card.invite, card.watch)

@@ -3,11 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from msgspec.structs import replace
+
 from llm_rpg_engine import parse
 from llm_rpg_engine.model.lines import MAX_LINE, Memory, Reading
 from llm_rpg_engine.model.state import Game
 
 from ..faults import Fault, internal
+from ..gamemaster import Bill
 from ..limits import MAX_QUEUED_COMMANDS, Bucket
 from ..protocol import Command, Reply
 from .audience import Viewer
@@ -65,7 +68,7 @@ class Seat:
         while self._queue:
             viewer, command = self._queue.pop(0)
             try:
-                if reply := await self._run(command):
+                if reply := await self._run(command, viewer.payer):
                     viewer.send(text_of(reply))
             except Exception as error:
                 fault = error if isinstance(error, Fault) else internal(error)
@@ -73,7 +76,7 @@ class Seat:
                 viewer.send(text_of(fault.frame(command.id)))
         self.working = None
 
-    async def _run(self, command: Command) -> Reply | None:
+    async def _run(self, command: Command, payer: str) -> Reply | None:
         """The reply, unless the command's answer is an update."""
         replica, hero_id = self._replica, self._hero_id
         game, seq, room = replica.game, replica.seq, None
@@ -84,24 +87,27 @@ class Seat:
             self.forget()
         reading = parse(game, hero_id, command.text, self._memory)
         # The model reads here, outside the actor, so that a slow parse holds up nobody but this player.
-        if reading.unread and (guess := await self._ask_model(game, command)):
+        guess, notice = await self._ask_model(game, command, payer) if reading.unread else (None, "")
+        if guess:
             reading, room = guess, game.hero(hero_id).room
-        result = await self._submit(Play(hero_id, command.id, command.text, reading, self._memory, room))
+        result = await self._submit(
+            Play(hero_id, command.id, command.text, reading, self._memory, room, payer)
+        )
         if result.memory is not None:
             self._memory = result.memory
         if isinstance(result, Replied):
             self._context.tally["replies"] += 1
-            return result.reply
+            return replace(result.reply, notice=notice)
         self._seq = max(self._seq, result.seq)
         if result.seq > seq:
             return None
         ((_, record, _),) = await self._context.store.journal.records(replica.card.id, result.seq, result.seq)
         return Reply(command.id, record.understood, record.text, seq=result.seq, stopped=record.stopped)
 
-    async def _ask_model(self, game: Game, command: Command) -> Reading | None:
+    async def _ask_model(self, game: Game, command: Command, payer: str) -> tuple[Reading | None, str]:
         context, game_id = self._context, self._replica.card.id
         if not context.gamemaster.enabled:
-            return None
+            return None, ""
         if await context.store.journal.applied(game_id, self._hero_id, command.id):
-            return None  # A retry is not worth paying for twice.
-        return await context.gamemaster.read(game_id, game, self._hero_id, command.text)
+            return None, ""  # A retry is not worth paying for twice.
+        return await context.gamemaster.read(Bill(game_id, payer), game, self._hero_id, command.text)

@@ -1,37 +1,41 @@
 """Streams one game's passages, one at a time, beside the play."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from ..faults import Fault
-from ..gamemaster.scene import Scene
+from ..gamemaster import Bill, Scene
+from ..gamemaster.narration.scene import REMEMBERED
+from ..protocol import Passage
 from .context import Context
 from .messages import Finished, Story, Told, Voiced
 
-_REMEMBERED = 3
+OUTRUN = Passage("", "skipped", "Play moved on before the narrator came to this turn.")
+INTERRUPTED = Passage("", "failed", "The server stopped before the narrator had finished.")
+UNSAVED = Passage("", "failed", "The narrator's words could not be saved.")
 
 
 class Storyteller:
     def __init__(self, context: Context, game_id: str, epoch: int, publish: Callable[[Story], None]) -> None:
         self._context, self._game_id, self._epoch, self._publish = context, game_id, epoch, publish
-        self._story: deque[str] = deque(maxlen=_REMEMBERED)
-        self._next: tuple[int, Scene] | None = None
+        self._last_passage = ""
+        self._next: tuple[int, Scene, Bill] | None = None
         self._telling: asyncio.Task[None] | None = None
 
-    def tell(self, seq: int, scene: Scene) -> None:
+    def tell(self, seq: int, scene: Scene, bill: Bill) -> None:
         """When play outruns the narrator, only the newest scene waits. The rest keep their plain account."""
         if self._next:
             self._context.tally["passages_skipped"] += 1
-            self._context.spawn(self._finish(self._next[0], ""))
-        self._next = seq, scene
+            self._context.spawn(self._finish(self._next[0], OUTRUN))
+        self._next = seq, scene, bill
         self._telling = self._telling or self._context.spawn(self._tell_all())
 
     def forget(self) -> None:
-        """The recent story has been undone."""
-        self._story.clear()
+        """The last turn has been undone, and may be told again in the same words."""
+        self._last_passage = ""
 
     def stop(self) -> None:
         """Leave the unfinished passages to the next owner."""
@@ -41,18 +45,18 @@ class Storyteller:
     async def _tell_all(self) -> None:
         try:
             while self._next:
-                (seq, scene), self._next = self._next, None
-                passage = ""
+                (seq, scene, bill), self._next = self._next, None
+                passage = INTERRUPTED
                 try:
-                    passage = await self._narrate(seq, scene)
+                    passage = await self._narrate(seq, scene, bill)
                 finally:
                     self._context.spawn(self._finish(seq, passage))
-                self._story.append(passage or scene.account)
-                self._publish(Voiced(self._context.gamemaster.voice(self._game_id)))
+                self._last_passage = passage.text or self._last_passage
+                self._publish(Voiced(self._context.gamemaster.voice(bill)))
         finally:
             self._telling = None
 
-    async def _narrate(self, seq: int, scene: Scene) -> str:
+    async def _narrate(self, seq: int, scene: Scene, bill: Bill) -> Passage:
         offset = 0
 
         def emit(text: str) -> None:
@@ -60,11 +64,22 @@ class Storyteller:
             self._publish(Told(seq, offset, text))
             offset += len(text)
 
-        return await self._context.gamemaster.narrate(
-            self._game_id, replace(scene, story=tuple(self._story)), emit
-        )
+        scene = replace(scene, story=await self._story_before(seq), last_passage=self._last_passage)
+        return await self._context.gamemaster.narrate(bill, scene, emit)
 
-    async def _finish(self, seq: int, passage: str) -> None:
+    async def _story_before(self, seq: int) -> tuple[str, ...]:
+        """From the log, so that it outlasts a restart. Chat is left out, and so is all before an undo."""
+        story: list[str] = []
+        with suppress(Fault):
+            journal = self._context.store.journal
+            for _, record, _ in await journal.records(self._game_id, seq - 2 * REMEMBERED, seq - 1):
+                if record.kind == "undo":
+                    story.clear()
+                elif record.kind in ("turn", "join", "leave"):
+                    story.append(record.text)
+        return tuple(story)
+
+    async def _finish(self, seq: int, passage: Passage) -> None:
         while True:
             try:
                 if await self._context.store.journal.finish(self._game_id, self._epoch, seq, passage):
@@ -72,6 +87,6 @@ class Storyteller:
                 return
             except Fault:
                 # What cannot be saved is not shown, and nobody is kept waiting while the row is mended.
-                passage = ""
+                passage = UNSAVED
                 self._publish(Finished(seq, passage))
                 await asyncio.sleep(1)

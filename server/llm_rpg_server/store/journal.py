@@ -11,11 +11,14 @@ from llm_rpg_engine.model.state import State
 from llm_rpg_engine.model.views import Die
 
 from ..faults import Fault
-from ..protocol import Cue, Entry, Kind
+from ..protocol import Cue, Entry, Kind, Passage
 from .codec import Unpacker, damaged, pack
 from .database import Appended, Database, Statement, appending
 
 log = logging.getLogger(__name__)
+
+
+UNTOLD = Passage()
 
 
 class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
@@ -40,7 +43,7 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     alone: bool = False
     stopped: bool = False
 
-    def entry(self, seq: int, narration: str | None) -> Entry:
+    def entry(self, seq: int, passage: Passage | None) -> Entry:
         return Entry(
             seq=seq,
             kind=self.kind,
@@ -49,7 +52,9 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
             understood=self.understood,
             text=self.text,
             narrating=self.narrating,
-            narration=narration,
+            narration=passage.text if passage else None,
+            mark=passage.mark if passage else "",
+            notice=passage.notice if passage else "",
             actor_name=self.actor_name,
             dice=self.dice,
             tip=self.tip,
@@ -65,23 +70,25 @@ class Row(Struct, frozen=True, gc=False):
     state: State
     record: Record
     command_id: str | None = None
-    narration: str | None = ""
+    narration: Passage | None = UNTOLD
     """None while the passage is being told."""
 
 
 _state = Unpacker(State, "a stored turn")
 _record = Unpacker(Record, "a log entry")
-_passage = Unpacker(str, "a passage")
+_passage: Unpacker[Passage | str] = Unpacker(Passage | str, "a passage")  # type: ignore[arg-type]
 _ROWS = "SELECT seq, state, record, command, narration FROM updates WHERE game = ?1"
 
 
-def _narration(blob: bytes | None) -> str | None:
+def _narration(blob: bytes | None) -> Passage | None:
     if blob is None:
         return None
-    return _passage(blob) if blob else ""
+    passage = _passage(blob) if blob else UNTOLD
+    # Format 1 saved the text alone.
+    return Passage(passage, "unchecked") if isinstance(passage, str) else passage
 
 
-def _legible(game_id: str, seq: int, record: bytes, narration: bytes | None) -> tuple[Record, str | None]:
+def _legible(game_id: str, seq: int, record: bytes, narration: bytes | None) -> tuple[Record, Passage | None]:
     """A damaged entry in the log says so, and does not keep anyone out of a game that is otherwise sound."""
     try:
         return _record(record), _narration(narration)
@@ -89,7 +96,7 @@ def _legible(game_id: str, seq: int, record: bytes, narration: bytes | None) -> 
         if fault.code != "damaged_save":
             raise
         log.error("Update %d of game %s is damaged.", seq, game_id)
-        return Record("turn", "", "", fault.message), ""
+        return Record("turn", "", "", fault.message), UNTOLD
 
 
 def _row(columns: Sequence[Any]) -> Row:
@@ -100,7 +107,7 @@ def _row(columns: Sequence[Any]) -> Row:
 
 def packed(game_id: str, epoch: int, row: Row) -> Appended:
     command = None if row.command_id is None else row.command_id.encode()
-    narration = None if row.record.narrating else b""
+    narration = None if row.record.narrating else b"" if row.narration == UNTOLD else pack(row.narration)
     state, record = pack(row.state), pack(row.record)
     return Appended(
         game_id, row.seq, row.record.actor_id, command, int(time.time()), state, record, narration, epoch
@@ -141,7 +148,7 @@ class Journal:
             raise damaged(f"an update after {seq} is missing")
         return [_row(columns) for columns in found]
 
-    async def records(self, game_id: str, first: int, last: int) -> list[tuple[int, Record, str | None]]:
+    async def records(self, game_id: str, first: int, last: int) -> list[tuple[int, Record, Passage | None]]:
         """The seq, record and passage of each update from `first` to `last`."""
         found = await self._db.fetch(
             "SELECT seq, record, narration FROM updates "
@@ -166,10 +173,10 @@ class Journal:
         found = await self._db.fetch("SELECT seq FROM updates WHERE game = ?1 AND narration IS NULL", game_id)
         return sorted(seq for (seq,) in found)
 
-    async def finish(self, game_id: str, epoch: int, seq: int, passage: str) -> bool:
+    async def finish(self, game_id: str, epoch: int, seq: int, passage: Passage) -> bool:
         """Save a final passage. False if it has one already, or the writer is no longer the owner."""
         sql = (
             "UPDATE updates SET narration = ?4 WHERE game = ?1 AND seq = ?3 AND narration IS NULL "
             "AND EXISTS (SELECT 1 FROM games WHERE id = ?1 AND epoch = ?2)"
         )
-        return await self._db.write((sql, (game_id, epoch, seq, pack(passage) if passage else b"")))
+        return await self._db.write((sql, (game_id, epoch, seq, pack(passage))))

@@ -7,12 +7,12 @@ import pytest
 
 from llm_rpg_engine import new_game
 from llm_rpg_server.faults import Fault, SetupError
-from llm_rpg_server.protocol import Result, Save
+from llm_rpg_server.protocol import Passage, Result, Save
 from llm_rpg_server.store import Store
 from llm_rpg_server.store.codec import SAVE_FORMAT, pack
 from llm_rpg_server.store.days import ranking
 from llm_rpg_server.store.games import Card, seating
-from llm_rpg_server.store.journal import Record, Row, packed
+from llm_rpg_server.store.journal import UNTOLD, Record, Row, packed
 from llm_rpg_server.store.saves import copying
 
 
@@ -37,7 +37,7 @@ def game():
 
 def row(game, seq, command_id=None, hero="h1", narrating=False):
     record = Record("turn", hero, "Ada", f"Turn {seq}.", narrating=narrating)
-    return Row(seq, game.state, record, command_id, None if narrating else "")
+    return Row(seq, game.state, record, command_id, None if narrating else UNTOLD)
 
 
 async def create(store, game, game_id="g"):
@@ -96,7 +96,7 @@ async def test_a_stale_owner_writes_nothing(store, game):
     new = await store.leases.claim("g", "new", alone=False)
     assert not await store.journal.append(packed("g", old.epoch, row(game, 3)))
     assert not await store.journal.append(packed("g", old.epoch, row(game, 3)), seating("g", "h2", "other"))
-    assert not await store.journal.finish("g", old.epoch, 2, "Too late.")
+    assert not await store.journal.finish("g", old.epoch, 2, Passage("Too late."))
     assert await store.games.seats("g") == {"hash": "h1"}
     assert await store.journal.append(packed("g", new.epoch, row(game, 3)))
 
@@ -149,10 +149,11 @@ async def test_a_passage_is_unfinished_until_it_is_saved_once(store, game):
     await create(store, game)
     await store.journal.append(packed("g", 0, row(game, 2, narrating=True)))
     assert await store.journal.unfinished("g") == [2]
-    assert await store.journal.finish("g", 0, 2, "Water drips.\0")
-    assert not await store.journal.finish("g", 0, 2, "")
+    told = Passage("Water drips.\0", "unchecked", "The model took too long.")
+    assert await store.journal.finish("g", 0, 2, told)
+    assert not await store.journal.finish("g", 0, 2, UNTOLD)
     assert await store.journal.unfinished("g") == []
-    assert [passage for _, _, passage in await store.journal.records("g", 1, 9)] == ["", "Water drips.\0"]
+    assert [passage for _, _, passage in await store.journal.records("g", 1, 9)] == [UNTOLD, told]
 
 
 async def test_a_damaged_row_is_a_clear_fault(store, game):
@@ -189,7 +190,7 @@ async def test_a_copy_has_the_history_up_to_its_save(store, game):
     await store.journal.append(packed("g", 0, row(game, 3, "b")))
     await store.games.create(Card("copy", "h1", "i", "w"), game.world, "other", copying("g", 2, "copy"))
     rows = await store.journal.after("copy", 0, 10)
-    assert [(r.seq, r.command_id, r.narration) for r in rows] == [(1, None, ""), (2, None, "")]
+    assert [(r.seq, r.command_id, r.narration) for r in rows] == [(1, None, UNTOLD), (2, None, UNTOLD)]
 
 
 async def test_saves_are_counted(store, game):
@@ -210,10 +211,12 @@ async def test_a_day_has_one_seed_and_a_table_in_order(store):
     assert await store.days.results("2026-01-01", 10) == results
 
 
-async def test_spending_adds_up_by_game_and_by_day(store):
-    await asyncio.gather(*(store.spending.charge(game_id, "d", 10, 1, 5) for game_id in "aab"))
-    assert await store.spending.spent("a", "d") == ((22, 10), (33, 15))
-    assert await store.spending.spent("c", "e") == ((0, 0), (0, 0))
+async def test_spending_adds_up_by_account_and_an_address_is_kept_for_its_day(store):
+    old, new = "address:2030-01-01:ab", "address:2030-01-02:ab"
+    await asyncio.gather(*(store.spending.charge(["day:d", name], 10, 1, 5) for name in (old, new, new)))
+    assert await store.spending.spent([old, "game:c"]) == {old: (11, 5)}
+    await store.spending.forget_addresses("2030-01-02")
+    assert await store.spending.spent(["day:d", old, new]) == {"day:d": (33, 15), new: (22, 10)}
 
 
 async def test_only_idle_games_expire_and_they_go_whole(store, game):

@@ -1,6 +1,7 @@
 """Reads a completion as it arrives: server-sent events or one JSON body, whichever the server chose."""
 
 import math
+import re
 from collections.abc import Callable
 
 import msgspec
@@ -38,11 +39,20 @@ class Choice(Struct, gc=False):
 class Usage(Struct, gc=False):
     prompt_tokens: int | None = None
     completion_tokens: int | None = None
+    total_tokens: int | None = None
     cost: object = None
+    is_byok: object = None
+    cost_details: object = None
 
     @property
     def dollars(self) -> float | None:
-        return self.cost if isinstance(self.cost, int | float) and 0 <= self.cost < math.inf else None
+        """With the host's own key for a provider, OpenRouter's `cost` is only its fee."""
+        parts = [self.cost]
+        if self.is_byok is True:
+            details = self.cost_details if isinstance(self.cost_details, dict) else {}
+            parts.append(details.get("upstream_inference_cost"))
+        sound = [part for part in parts if isinstance(part, int | float) and 0 <= part < math.inf]
+        return sum(sound) if sound == parts else None
 
 
 class Chunk(Struct, gc=False):
@@ -52,6 +62,8 @@ class Chunk(Struct, gc=False):
 
 
 _decode = msgspec.json.Decoder(Chunk, strict=False).decode
+_HALF_CHARACTER = re.compile(rb"(?<!\\)\\ud[89a-f][0-9a-f]{2}", re.I)
+"""Some servers cut an emoji between two events, and no strict decoder reads half of one."""
 
 
 class Completion:
@@ -144,7 +156,7 @@ class Completion:
 
     def _mend(self, data: bytes) -> None:
         """An event's data may span several lines. Skipping one would leave a hole in the text."""
-        self._unfinished += data
+        self._unfinished += _HALF_CHARACTER.sub(b"", data)
         try:
             chunk = _decode(self._unfinished)
         except (ValueError, RecursionError):

@@ -2,6 +2,7 @@
 
 import re
 from typing import Literal
+from urllib.parse import urlsplit
 
 from msgspec import Struct
 
@@ -9,12 +10,23 @@ from ..settings import ModelSettings, Role, variable
 
 Cause = Literal[
     "bad_request", "too_long", "bad_key", "no_credit", "forbidden", "moderated", "not_found", "throttled",
-    "upstream", "unreachable", "deadline", "cut", "empty", "garbled", "crowded",
+    "upstream", "unreachable", "deadline", "cut", "empty", "garbled", "crowded", "rationed",
 ]  # fmt: skip
 
 MAX_RETRY_AFTER = 3600.0
-MODERATION = re.compile(r"moderat|flagged|guardrail|content.(filter|policy)|safety|prompt.injection", re.I)
-OVERFLOW = re.compile(r"context.(size|length|window)|too many tokens|prompt is too long", re.I)
+# Where servers disagree about the status, their words decide. 0 is an error inside HTTP 200 that names none.
+WORDINGS: tuple[tuple[Cause, tuple[int, ...], str], ...] = (
+    (
+        "moderated",
+        (0, 400, 403),
+        r"moderat|flagged|guardrail|content.(filter|policy)|safety|injection",
+    ),
+    ("moderated", (0, 400, 403, 502), r"\[refusal\]"),
+    ("too_long", (400,), r"context.(size|length|window)|too many tokens|prompt is too long"),
+    ("no_credit", (0, 400, 429), r"insufficient_quota|credit balance"),
+    ("bad_key", (400,), r"api.key.(not.valid|invalid)"),
+    ("not_found", (0,), r"unexpected endpoint"),
+)
 STATUSES: dict[int, Cause] = {
     401: "bad_key",
     402: "no_credit",
@@ -80,10 +92,25 @@ ADVICE: dict[Cause, Advice] = {
         "Check that {url} is an OpenAI-compatible API, or set {model} to a model with structured output.",
     ),
     "crowded": Advice("The model is busy with other games.", "Raise LLM_RPG_MODEL_CALLS."),
+    "rationed": Advice(
+        "The allowance for the model is nearly used up.",
+        "Raise LLM_RPG_DAILY_USD, LLM_RPG_ADDRESS_SHARE or whichever cap is nearly spent.",
+    ),
 }
 
 
-class Failure(Exception):
+class NoAnswer(Exception):
+    @property
+    def reason(self) -> str:
+        """For players, so it holds nothing that the provider wrote."""
+        return str(self)
+
+
+class Withheld(NoAnswer):
+    """No call was made: a cap is reached, or the model is resting after failures."""
+
+
+class Failure(NoAnswer):
     def __init__(
         self, cause: Cause, detail: str, *, status: int = 0, retry_after: float | None = None
     ) -> None:
@@ -101,10 +128,11 @@ class Failure(Exception):
 
     @property
     def reason(self) -> str:
-        """For players, so it holds nothing that the provider wrote."""
         return ADVICE[self.cause].player
 
     def fix(self, settings: ModelSettings, role: Role) -> str:
+        if self.cause in ("not_found", "garbled") and not urlsplit(settings.url).path:
+            return f"Add /v1 to LLM_RPG_MODEL_URL, as most servers expect: {settings.url}/v1"
         shared = len(set(settings.models.values())) == 1
         return ADVICE[self.cause].host.format(
             key=settings.key_variable,
@@ -123,10 +151,11 @@ class Failure(Exception):
 def refusal(status: int, detail: str, retry_after: float | None = None) -> Failure:
     """The failure behind an error's status, whether it came in the header or under HTTP 200."""
     cause: Cause
-    if status in (400, 403) and MODERATION.search(detail):
-        cause = "moderated"
-    elif status == 400 and OVERFLOW.search(detail):
-        cause = "too_long"
+    worded = [
+        each for each, statuses, words in WORDINGS if status in statuses and re.search(words, detail, re.I)
+    ]
+    if worded:
+        cause = worded[0]
     elif status in STATUSES:
         cause = STATUSES[status]
     elif 300 <= status < 400:

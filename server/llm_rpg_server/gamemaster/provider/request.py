@@ -22,6 +22,7 @@ class Message(Struct, frozen=True):
 
 class Prompt(Struct, frozen=True):
     messages: tuple[Message, ...]
+    """The system's, then the user's and the assistant's by turns."""
     max_tokens: int
     temperature: float
     schema: dict[str, object] | None = None
@@ -38,11 +39,19 @@ class Dialect(Struct, frozen=True):
     strict_routing: bool = True
     temperature: bool = True
     stream_usage: bool = True
+    system_role: bool = True
     limit: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
 
+    def tokens(self, prompt: Prompt) -> int:
+        return prompt.max_tokens + (0 if self.effort == "none" else THINKING_TOKENS)
+
     def body(self, prompt: Prompt, models: tuple[str, ...], game_id: str) -> dict[str, object]:
-        body: dict[str, object] = {"model": models[0], "messages": prompt.messages, "stream": prompt.stream}
-        body[self.limit] = prompt.max_tokens + (0 if self.effort == "none" else THINKING_TOKENS)
+        messages = prompt.messages
+        if not self.system_role:
+            rules, first, *rest = messages
+            messages = (Message("user", f"{rules.content}\n\n{first.content}"), *rest)
+        body: dict[str, object] = {"model": models[0], "messages": messages, "stream": prompt.stream}
+        body[self.limit] = self.tokens(prompt)
         if prompt.schema and self.json == "schema":
             schema = {"name": prompt.schema["title"], "strict": True, "schema": prompt.schema}
             body["response_format"] = {"type": "json_schema", "json_schema": schema}
@@ -92,11 +101,22 @@ class Dialect(Struct, frozen=True):
             return replace(self, temperature=False)
         if self.stream_usage and "stream_options" in detail:
             return replace(self, stream_usage=False)
+        if self.system_role and re.search(r"\bsystem\b|developer instruction|roles must", detail):
+            return replace(self, system_role=False)
         if self._routes_strictly(prompt) and not about_json:
             return replace(self, strict_routing=False)
-        if prompt.schema and self.json != "unset":
+        if prompt.schema and self.json != "unset" and (about_json or failure.cause == "not_found"):
             return replace(self, json="object" if self.json == "schema" else "unset")
-        return None
+        return self._guessing() if failure.cause == "bad_request" else None
+
+    def _guessing(self) -> Self | None:
+        """For a refusal that names nothing. The likeliest cause goes first, so that the schema may stay."""
+        if self.effort != "unset":
+            return replace(self, effort="unset")
+        plainest = replace(
+            self, json="unset", strict_routing=False, temperature=False, stream_usage=False, system_role=False
+        )
+        return None if plainest == self else plainest
 
     def _reasoning_a_little(self) -> Self:
         """Ollama and vLLM know no "minimal". OpenRouter maps it to the least that a model has."""

@@ -10,10 +10,10 @@ from llm_rpg_engine.english.names import capital, the
 from llm_rpg_engine.english.words import stems
 from llm_rpg_engine.model.theme import Theme, Words
 
-from ..prompts.theme import FURNITURE, ROOMS
 from ..provider.document import members
 from ..provider.failure import Failure
 from .entries import entry, prose, sentence
+from .prompt import FURNITURE, ROOMS
 
 Role = TypeVar("Role", bound=str)
 Kind = Literal["room", "monster", "item", "feature"]
