@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+import secrets
+import time
 from collections import deque
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Self
 
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.client import PubSub
-from redis.exceptions import RedisError
+from redis.exceptions import NoPermissionError, RedisError, ResponseError
 
 from ..faults import SetupError, without_secrets
 from .interface import Listener
@@ -20,6 +23,7 @@ _FAILURES = (RedisError, OSError)
 _PREFIX = "llm-rpg:"
 _PATIENCE = 3.0
 _MOST_UNSENT = 20_000
+_RIGHTS = f"~{_PREFIX}* &{_PREFIX}* +ping +subscribe +unsubscribe +publish +multi +exec +set +incrby +pttl"
 
 
 class RedisBus:
@@ -30,6 +34,7 @@ class RedisBus:
         self._changed: set[bytes] = set()
         self._unsent: deque[tuple[str, bytes]] = deque(maxlen=_MOST_UNSENT)
         self._has_changed, self._has_unsent, self._listening = (asyncio.Event() for _ in range(3))
+        self._quiet_until = 0.0
         # While Redis is away, limits still hold in each process.
         self._fallback = LocalBus()
         self._tasks = [asyncio.create_task(self._keep_listening()), asyncio.create_task(self._keep_sending())]
@@ -44,9 +49,11 @@ class RedisBus:
         redis = Redis.from_pool(pool)
         try:
             async with asyncio.timeout(2 * _PATIENCE):
-                await redis.ping()
+                await _rehearse(redis)
         except _FAILURES as error:
             await redis.aclose()
+            if isinstance(error, ResponseError):
+                raise SetupError(_refusal(place, error)) from None
             raise SetupError(f"Cannot reach Redis at {place}: {str(error) or 'no answer'}") from None
         bus = cls(redis, place)
         with suppress(TimeoutError):
@@ -80,16 +87,14 @@ class RedisBus:
 
     async def count(self, key: str, seconds: int, by: int = 1) -> int:
         if self.connected:
-            with suppress(*_FAILURES):
-                async with asyncio.timeout(1), self._redis.pipeline() as pipeline:
-                    pipeline.set(_PREFIX + key, 0, ex=seconds, nx=True)
-                    pipeline.incr(_PREFIX + key, by)
-                    return int((await pipeline.execute())[1])
+            with self._surviving():
+                async with asyncio.timeout(1):
+                    return await _count(self._redis, _PREFIX + key, seconds, by)
         return await self._fallback.count(key, seconds, by)
 
     async def seconds_left(self, key: str) -> float:
         if self.connected:
-            with suppress(*_FAILURES):
+            with self._surviving():
                 async with asyncio.timeout(1):
                     return max(0.0, int(await self._redis.pttl(_PREFIX + key)) / 1000)
         return await self._fallback.seconds_left(key)
@@ -100,6 +105,19 @@ class RedisBus:
         await asyncio.wait(self._tasks, timeout=_PATIENCE)
         await self._send()
         await self._redis.aclose()
+
+    @contextmanager
+    def _surviving(self) -> Iterator[None]:
+        """The subscriber reports an outage. A refusal would go unseen."""
+        try:
+            yield
+        except _FAILURES as error:
+            self._report_if_refused(error)
+
+    def _report_if_refused(self, error: BaseException) -> None:
+        if isinstance(error, ResponseError) and time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + 60
+            log.error("%s", _refusal(self._place, error))
 
     def _change(self, name: bytes) -> None:
         self._changed.add(name)
@@ -115,8 +133,8 @@ class RedisBus:
         pipeline = self._redis.pipeline(transaction=False)
         while self._unsent:
             pipeline.publish(*self._unsent.popleft())
-        # The subscriber reports an outage, and whoever needed these messages repairs the gap from the store.
-        with suppress(*_FAILURES):
+        # Whoever needed these messages repairs the gap from the store.
+        with self._surviving():
             async with asyncio.timeout(_PATIENCE):
                 await pipeline.execute()
 
@@ -128,6 +146,7 @@ class RedisBus:
                     self._changed.clear()
                     async with asyncio.timeout(_PATIENCE):
                         await pubsub.subscribe(_PREFIX, *self._listeners)
+                        await self._hear(pubsub)  # A refusal only comes as the answer.
                     self._listening.set()
                     if lost:
                         log.info("Redis at %s is back.", self._place)
@@ -138,6 +157,7 @@ class RedisBus:
                 if not lost:
                     log.error("Lost Redis at %s (%r); retrying.", self._place, errors.exceptions[0])
                 lost = True
+                self._report_if_refused(errors.exceptions[0])
             self._listening.clear()
             await asyncio.sleep(0.25)
 
@@ -155,16 +175,50 @@ class RedisBus:
     async def _listen(self, pubsub: PubSub) -> None:
         pinged = False
         while True:
-            message = await pubsub.get_message(timeout=_PATIENCE)
-            if message is None:
+            heard = await self._hear(pubsub)
+            if not heard:
                 if pinged:
                     raise TimeoutError("no answer to a ping")
                 await pubsub.ping()
-            elif message["type"] == "subscribe" and message["channel"] in self._confirmations:
-                self._confirmations[message["channel"]].set()
-            elif message["type"] == "message" and (listener := self._listeners.get(message["channel"])):
-                try:
-                    listener(message["data"])
-                except Exception:
-                    log.exception("A message from Redis could not be handled.")
-            pinged = message is None
+            pinged = not heard
+
+    async def _hear(self, pubsub: PubSub) -> bool:
+        """Handle the next message. False if none came in time."""
+        message = await pubsub.get_message(timeout=_PATIENCE)
+        if message is None:
+            return False
+        if message["type"] == "subscribe" and message["channel"] in self._confirmations:
+            self._confirmations[message["channel"]].set()
+        elif message["type"] == "message" and (listener := self._listeners.get(message["channel"])):
+            try:
+                listener(message["data"])
+            except Exception:
+                log.exception("A message from Redis could not be handled.")
+        return True
+
+
+async def _count(redis: Redis, key: str, seconds: int, by: int) -> int:
+    async with redis.pipeline() as pipeline:
+        pipeline.set(key, 0, ex=seconds, nx=True)
+        pipeline.incr(key, by)
+        return int((await pipeline.execute())[1])
+
+
+async def _rehearse(redis: Redis) -> None:
+    """Do once all that the bus will do, since a user may be allowed to connect and nothing more."""
+    name = _PREFIX + secrets.token_hex(8)
+    await redis.ping()
+    await redis.publish(name, b"")
+    await redis.set(name, 0, ex=1)  # Within a transaction, a refusal would lose its cause.
+    await _count(redis, name, 1, 1)
+    await redis.pttl(name)
+    async with redis.pubsub() as pubsub:
+        await pubsub.subscribe(_PREFIX, name)
+        await pubsub.unsubscribe(name)
+        for _ in range(3):
+            await pubsub.get_message(timeout=_PATIENCE)
+
+
+def _refusal(place: str, error: ResponseError) -> str:
+    advice = f" Give its user these rights: {_RIGHTS}" if isinstance(error, NoPermissionError) else ""
+    return f"Redis at {place} refuses the game: {str(error).rstrip('.')}.{advice}"

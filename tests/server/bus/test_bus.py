@@ -4,6 +4,7 @@ import asyncio
 import uuid
 
 import pytest
+from redis import Redis
 
 from llm_rpg_server.bus import open_bus
 from llm_rpg_server.faults import SetupError
@@ -80,3 +81,51 @@ async def test_an_absent_redis_is_named_without_its_password():
     with pytest.raises(SetupError, match=f"Cannot reach Redis at redis://127.0.0.1:{port}") as raised:
         await open_bus(f"redis://:hunter2@127.0.0.1:{port}")
     assert "hunter2" not in str(raised.value)
+
+
+def user(redis, rights):
+    """The address of a new user with these rights."""
+    name = uuid.uuid4().hex
+    with Redis.from_url(redis.url) as admin:
+        admin.execute_command("ACL", "SETUSER", name, "on", ">hunter2", "resetchannels", *rights.split())
+    return name, redis.url.replace("//", f"//{name}:hunter2@")
+
+
+@pytest.mark.parametrize(
+    ("rights", "cause"),
+    [
+        ("~* +@all", "channel"),
+        ("&* +@all", "key"),
+        ("~* &* +@all -subscribe", "'subscribe' command"),
+        ("~* &* +@all -unsubscribe", "'unsubscribe' command"),
+        ("~* &* +@all -incrby", "'incrby' command"),
+    ],
+)
+async def test_a_missing_right_is_named_and_those_advised_are_enough(redis, rights, cause):
+    with pytest.raises(SetupError, match=f"refuses the game.*{cause}") as raised:
+        await open_bus(user(redis, rights)[1])
+    assert "hunter2" not in str(raised.value)
+    bus = await open_bus(user(redis, str(raised.value).partition("these rights: ")[2])[1])
+    heard = await listen(bus, "a")
+    bus.publish("a", b"1")
+    assert await heard.get() == b"1"
+    await bus.close()
+
+
+async def test_a_right_that_is_withdrawn_is_named_once_and_the_bus_is_back_only_when_it_is(redis, caplog):
+    caplog.set_level("INFO")
+    name, url = user(redis, "~* &* +@all")
+    bus = await open_bus(url)
+    with Redis.from_url(redis.url) as admin:
+        admin.execute_command("ACL", "SETUSER", name, "resetchannels")
+        while sum(entry["count"] for entry in admin.acl_log() if entry["username"] == name) < 4:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        assert (bus.connected, caplog.text.count("these rights"), "is back" in caplog.text) == (
+            False,
+            1,
+            False,
+        )
+        admin.execute_command("ACL", "SETUSER", name, "allchannels")
+    while not bus.connected:  # noqa: ASYNC110
+        await asyncio.sleep(0.05)
+    await bus.close()
