@@ -75,6 +75,7 @@ async def test_a_bad_frame_is_named_and_the_game_goes_on(plain_server):
             await player.socket.send(frame)
             assert cause in (await player.next("error", code=code))["message"]
         assert (await player.say(7))["code"] == "bad_frame"
+        assert (await player.say("say \ud83d"))["code"] == "bad_frame"
         assert (await player.say("wait", id="i" * 65))["code"] == "bad_frame"
         assert (await player.say("say " + "é" * 497))["code"] == "line_too_long"
         assert (await player.say("a" * limits.MAX_FRAME_BYTES))["code"] == "too_large"

@@ -99,18 +99,22 @@ class Redis(Service):
         super().__init__(command, folder, lambda: listening(self.port), signal.SIGKILL)
 
 
+def _not_root(folder):
+    """PostgreSQL and PgBouncer refuse to run as root."""
+    if os.geteuid() != 0:
+        return {}
+    nobody = pwd.getpwnam("nobody")
+    os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+    return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+
 class Postgres(Service):
     def __init__(self, folder):
         self.port = free_port()
         self.url = self._url("postgres")
         self._numbers = itertools.count(1)
         self._programs = Path(program("initdb")).resolve().parent
-        # PostgreSQL refuses to run as root.
-        account = {}
-        if os.geteuid() == 0:
-            nobody = pwd.getpwnam("nobody")
-            account = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-            os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+        account = _not_root(folder)
         initdb = [self._programs / "initdb", "-D", "data", "-U", "postgres", "-A", "trust"]
         initdb += ["--encoding=UTF8", "--locale=C", "--no-sync"]
         subprocess.run(initdb, cwd=folder, stdout=subprocess.DEVNULL, check=True, **account)
@@ -145,3 +149,18 @@ def running_redis(*flags):
 def running_postgres():
     with tempfile.TemporaryDirectory(prefix="postgres-") as folder, Postgres(folder) as postgres:
         yield postgres
+
+
+@contextmanager
+def running_pgbouncer(postgres, mode):
+    """Yields the address of a new database, through a pooler in this mode."""
+    port, database = free_port(), postgres.new_database().rpartition("/")[2]
+    with tempfile.TemporaryDirectory(prefix="pgbouncer-") as folder:
+        Path(folder, "pooler.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=postgres\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            f"auth_type = any\npool_mode = {mode}\n"
+        )
+        command = [program("pgbouncer"), "pooler.ini"]
+        with Service(command, folder, lambda: listening(port), signal.SIGKILL, **_not_root(folder)):
+            yield f"postgresql://postgres@127.0.0.1:{port}/{database}"
