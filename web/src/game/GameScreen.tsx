@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { INPUT_ID } from "../input/draft";
 import { useView } from "../state/game";
 import { useSettings } from "../state/settings";
 import { Announcer } from "../story/Announcer";
@@ -17,20 +18,21 @@ const RECAP_FROM = { small: 40, medium: 44, large: 50, huge: 58 };
 const ABOVE_KEYBOARD = { upright: 480, sideways: 260 };
 
 /** Safari slides a page under its keyboard instead of resizing it, so the screen follows what is visible. */
-function useVisibleHeight() {
-  const [height, setHeight] = useState<number>();
+function useVisible() {
+  const [visible, setVisible] = useState<{ height?: number; typing?: boolean }>({});
   useEffect(() => {
     const viewport = window.visualViewport;
     const fit = () => {
       if (viewport?.scale !== 1) return;
-      setHeight(viewport.height);
+      // The focus is read only as the height changes, so that a tap which takes it moves nothing under the finger.
+      setVisible({ height: viewport.height, typing: document.activeElement?.id === INPUT_ID });
       scrollTo(0, 0);
     };
     fit();
     viewport?.addEventListener("resize", fit);
     return () => viewport?.removeEventListener("resize", fit);
   }, []);
-  return height;
+  return visible;
 }
 
 /** The screen of a game, whether it is played, watched or replayed. `children` go under the story. */
@@ -40,9 +42,9 @@ export function GameScreen({ children }: { children: ReactNode }) {
   const tall = useMedia(`(min-height: ${RECAP_FROM[textSize]}rem)`);
   const sideways = useMedia("(min-width: 35rem) and (max-height: 30rem)") && !wide;
   const touched = useMedia("(pointer: coarse)");
-  const height = useVisibleHeight();
+  const { height, typing } = useVisible();
   const short =
-    touched && height !== undefined && height <= ABOVE_KEYBOARD[sideways ? "sideways" : "upright"];
+    touched && typing && height !== undefined && height <= ABOVE_KEYBOARD[sideways ? "sideways" : "upright"];
   const recap = useView("recap");
   const Layout = wide ? Columns : Tabs;
   useEffect(readAloud, []);

@@ -142,13 +142,13 @@ export function StartScreen() {
             ))}
           </div>
         </form>
-        <div className="framed grid gap-x-8 gap-y-6 bg-page/95 p-5 md:grid-cols-3 lg:p-6">
+        <div className="framed grid gap-x-8 gap-y-6 bg-page/95 p-5 md:grid-cols-2 lg:grid-cols-3 lg:p-6">
           <Adventures
             cards={info.data?.adventures ?? []}
             onPlay={(adventure, title) => begin(title, () => ({ adventure, seed: readSeed(seed) }))}
           />
           <DailyTable onPlay={(title) => begin(title, () => ({ daily: true }))} />
-          <div className="flex min-w-0 flex-col gap-6 max-md:contents max-md:*:first:not-last:order-first">
+          <div className="flex min-w-0 flex-col gap-6 max-lg:contents max-lg:*:first:not-last:order-first">
             <YourGames />
             <PublicGames />
           </div>

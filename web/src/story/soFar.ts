@@ -12,7 +12,7 @@ export function storySoFar({ party, quest, map, room, turn, hero }: View): strin
     return `- ${name} (${state}): ${place}${foes.length > 0 ? `, against ${listed(foes)}` : ""}.`;
   });
   return [
-    `The story so far: ${counted(turn, "turn")} and ${counted(map.length, "room")} into ${quest.title}. ${quest.description}`,
+    `The story so far: ${counted(turn, "turn")} and ${counted(map.length, "room")} into ${quest.title}.`,
     ...done.slice(-2).map(({ description }) => `- Done: ${description}`),
     ...(next ? [`- Next: ${next.description}`] : []),
     ...whereabouts,
