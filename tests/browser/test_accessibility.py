@@ -55,6 +55,9 @@ def test_no_screen_has_a_serious_fault(plain_server, tutorial, new_tab, device):
     tab.fight()
     tab.type("take iron key", "go east")
     check("a win", tab.recap)
+    if device is PHONE:
+        tab.button("Score", tab.recap).click()
+        check_dialog("the recap")
 
     check("watching", tab.open(link(plain_server, tutorial, "watch")).page.get_by_text("Following"))
     check("a replay", tab.open(link(plain_server, tutorial, "watch", "/replay")).page.get_by_role("slider"))

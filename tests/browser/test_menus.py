@@ -29,6 +29,11 @@ def test_a_name_theme_and_seed_reach_the_server_and_a_bad_seed_does_not(plain_se
     assert sent.value.post_data_json == {"name": "Zoë", "password": None, "theme": theme, "seed": 1234}
     expect(page.get_by_role("heading", level=1)).to_have_text(theme)
 
+    tab.open(plain_server.url).page.get_by_label("Seed").fill("7")
+    with page.expect_request("**/api/games") as sent:
+        tab.button("Tutorial").click()
+    assert sent.value.post_data_json["seed"] == 7
+
 
 def test_todays_dungeon_is_ranked_and_its_result_joins_the_table(tab):
     with running_server("--no-rate-limit") as server:
@@ -91,6 +96,21 @@ def test_a_named_save_is_kept_loaded_and_deleted_behind_a_password(tab):
         games = tab.open(server.url).page.get_by_role("region", name="Continue")
         expect(games.get_by_role("link", name="loaded from “Before the guard”")).to_have_count(1)
         tab.page.close()
+
+
+def test_only_the_host_can_delete_a_game_and_its_friends_are_told(plain_server, tutorial, new_tab):
+    guest = new_tab().open(link(plain_server, tutorial | {"token": plain_server.join(tutorial, "Bo")}))
+    expect(guest.menu("Save")).to_contain_text("Named saves")
+    expect(guest.button("Delete game")).to_have_count(0)
+
+    host = new_tab().open(link(plain_server, tutorial))
+    host.button("Delete game", host.menu("Save")).click()
+    host.button("Really delete game?").click()
+    expect(host.button("Enter the dungeon")).to_be_visible()
+    expect(host.page.get_by_role("region", name="Continue")).to_have_count(0)
+    assert plain_server.call("GET", tutorial).status_code == 404
+    expect(guest.page.get_by_role("alert")).to_contain_text("deleted")
+    expect(guest.dialog).to_have_count(0)
 
 
 def test_a_game_continues_on_another_device_and_downloads_as_a_story(plain_server, tutorial, new_tab):

@@ -1,3 +1,4 @@
+import { useMishap } from "../game/Notices";
 import { useGame } from "../state/game";
 import { Modal } from "../ui/Modal";
 import { Section } from "../ui/Section";
@@ -33,6 +34,7 @@ function Glossary({ terms }: { terms: Record<string, string> }) {
 
 export function HelpModal() {
   const narrator = useGame((store) => store.narrator);
+  const mishap = useMishap();
   return (
     <Modal title="How to play" wide>
       <p className="prose text-base/relaxed">
@@ -50,9 +52,10 @@ export function HelpModal() {
         <Section title="Narrator">
           <p className="note">
             {narrator.source === "model"
-              ? `${narrator.model} tells the story, and each passage is checked against what happened. ${narrator.reason}`
+              ? `${narrator.model} tells the story, and a passage that could not be checked against what happened says so. ${narrator.reason}`
               : `The built-in narrator tells the story. ${narrator.reason}`}
           </p>
+          {narrator.source === "model" && mishap && <p className="note">On its latest turn: {mishap}</p>}
         </Section>
       )}
       <Section title="Credits">

@@ -6,10 +6,12 @@ import { keepPass } from "../state/passes";
 import { DailyTable } from "./DailyTable";
 
 test("a result outside the best ten is shown to whoever made it, with its rank", async () => {
-  const results = Array.from(
-    { length: 20 },
-    (_, index): Result => ({ name: "Ada", score: 900 - index, turns: 50, status: "won" }),
-  );
+  const results = Array.from({ length: 20 }, (_, index): Result => ({
+    name: "Ada",
+    score: 900 - index,
+    turns: 50,
+    status: "won",
+  }));
   vi.spyOn(api, "daily").mockResolvedValue({ day: "2026-01-31", title: "Crypt", seed: null, results });
   keepPass({ game: "g", kind: "seat", token: "t" }, { result: results[13] });
   render(<DailyTable onPlay={() => {}} />);

@@ -1,4 +1,4 @@
-import type { Entry, Error as ErrorFrame, Reply, ServerFrame, Update, Welcome } from "../protocol.gen";
+import type { Entry, Error as ErrorFrame, Reply, ServerFrame, Update, Voice, Welcome } from "../protocol.gen";
 import { storySoFar } from "../story/soFar";
 import type { GameStore } from "./game";
 import { extend, isFinished, isTold, merge, resume, told, type Aside } from "./messages";
@@ -25,7 +25,7 @@ export function applyFrame(store: GameStore, frame: ServerFrame, input = ""): Ch
     case "narration_end": {
       const entry = unfinished(store, frame.seq);
       if (!entry) return {};
-      const finished = { ...entry, narration: frame.text };
+      const finished = { ...entry, narration: frame.text, mark: frame.mark, notice: frame.notice };
       return {
         messages: merge(store.messages, [finished]),
         passages: Object.fromEntries(Object.entries(store.passages).filter(([seq]) => +seq !== frame.seq)),
@@ -33,7 +33,7 @@ export function applyFrame(store: GameStore, frame: ServerFrame, input = ""): Ch
       };
     }
     case "narrator":
-      return { narrator: frame.narrator };
+      return narrator(store, frame.narrator);
     case "presence":
       return { presence: frame };
     default:
@@ -91,13 +91,18 @@ const note = (id: string, seq: number, words: Partial<Aside> & Pick<Aside, "text
 
 const show = (store: GameStore, message: Aside): Change => ({
   messages: merge(store.messages, [message]),
-  ...announce(store, { key: message.key, text: message.text }),
+  ...announce(store, { key: message.key, text: spoken(message.notice, message.text) }),
 });
 
 function aside(store: GameStore, frame: Reply | ErrorFrame, input: string): Change {
   const words =
     frame.type === "reply"
-      ? { text: frame.text, understood: frame.understood, suggestions: frame.suggestions ?? [] }
+      ? {
+          text: frame.text,
+          understood: frame.understood,
+          suggestions: frame.suggestions ?? [],
+          notice: frame.notice,
+        }
       : { text: frame.message, suggestions: frame.retryable && input ? [input] : [], failed: true };
   return show(store, note(frame.id ?? `${store.seq}`, store.seq, { ...words, input }));
 }
@@ -107,6 +112,18 @@ export function withhold(store: GameStore, id: string, input: string): Change {
   const text = "Not sent, because the line before it did not go through.";
   return show(store, note(id, store.seq, { input, text, suggestions: [input] }));
 }
+
+/** The story says when its teller changes, and why. */
+function narrator(store: GameStore, voice: Voice): Change {
+  if (voice.source === store.narrator?.source) return { narrator: voice };
+  const text =
+    voice.source === "model"
+      ? `${voice.model} takes up the story again.`
+      : `The built-in narrator takes over. ${voice.reason}`;
+  return { narrator: voice, ...show(store, note(`${voice.source} after ${store.seq}`, store.seq, { text })) };
+}
+
+const spoken = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" ");
 
 function unfinished({ messages }: GameStore, seq: number) {
   const message = messages.findLast((message) => isTold(message) && message.seq === seq);
@@ -118,7 +135,7 @@ function announceEntry(store: GameStore, entry: Entry): Change {
   if (!isFinished(entry)) return {};
   return announce(store, {
     key: `seq:${entry.seq}`,
-    text: [entry.text, entry.narration, entry.tip].join(" ").trim(),
+    text: spoken(entry.text, entry.narration, entry.mark === "skipped" ? "" : entry.notice, entry.tip),
     aloud: entry.narration || entry.text,
   });
 }

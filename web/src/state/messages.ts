@@ -21,6 +21,8 @@ export interface Aside extends Row {
   understood: string[];
   suggestions: string[];
   failed: boolean;
+  /** Why the model did not read the line. */
+  notice?: string;
 }
 
 /** A line that is waiting for its answer. */

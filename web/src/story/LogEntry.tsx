@@ -12,6 +12,18 @@ import { PlayerLine } from "./PlayerLine";
 /** An entry that is mounted later than this after it came was scrolled back to, and is not played again. */
 const FRESH_MS = 500;
 
+/** What the game master could not do, and why. */
+function Notice({ children }: { children?: string }) {
+  return (
+    children && (
+      <p className="note flex gap-2 text-xs/snug">
+        <Icon name="quill" className="mt-0.5 size-3.5 text-wound" />
+        {children}
+      </p>
+    )
+  );
+}
+
 function Turn({ entry, undone, elsewhere }: { entry: Told } & Margin) {
   const streamed = useGame(({ passages }) => passages[entry.seq]);
   const named = useGame(({ gameState: view }) => view?.party.length !== 1 || view.hero.id !== entry.actor_id);
@@ -44,13 +56,18 @@ function Turn({ entry, undone, elsewhere }: { entry: Told } & Margin) {
       {entry.place && <h2 className="chapter my-2">{entry.place}</h2>}
       {retold ? (
         <>
-          <p className="account">{text}</p>
+          {/* Where nothing vouches for the passage, the engine's account is not small print. */}
+          {entry.mark === "unchecked" ? (
+            <Passage text={text} fresh={false} />
+          ) : (
+            <p className="account">{text}</p>
+          )}
           <Dice dice={entry.dice} hero={entry.actor_name} />
           <Passage
             text={entry.narration ?? streamed ?? ""}
             fresh={fresh}
             streaming={streaming}
-            className={dropCap}
+            className={entry.mark === "unchecked" ? "answer italic" : dropCap}
           />
         </>
       ) : (
@@ -59,6 +76,7 @@ function Turn({ entry, undone, elsewhere }: { entry: Told } & Margin) {
           <Dice dice={entry.dice} hero={entry.actor_name} />
         </>
       )}
+      {entry.mark !== "skipped" && <Notice>{entry.notice}</Notice>}
       {entry.tip && (
         <p className="note mt-1 flex gap-2.5 border-l-2 border-amber bg-amber/5 px-3 py-2 text-parchment">
           <Icon name="hint" className="size-5 text-amber" />
@@ -76,6 +94,7 @@ function Answer({ aside }: { aside: Aside }) {
   return (
     <div className="flex flex-col gap-1.5">
       {aside.input && <PlayerLine input={aside.input} understood={aside.understood} />}
+      <Notice>{aside.notice}</Notice>
       <Passage text={aside.text} fresh={false} className={aside.failed ? "text-wound" : "answer"} />
       {aside.suggestions.length > 0 && (
         <div role="group" aria-label="Suggestions" className="flex flex-wrap gap-1">

@@ -1,9 +1,10 @@
-import { act, render } from "@testing-library/react";
+import { act, cleanup, render } from "@testing-library/react";
 import { Profiler, type ReactElement } from "react";
-import { expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
+import { NarratorNotice } from "../game/Notices";
 import type { ServerFrame } from "../protocol.gen";
 import { applyFrame } from "../state/frames";
-import { useGame } from "../state/game";
+import { resetGame, useGame } from "../state/game";
 import type { Message } from "../state/messages";
 import { useSettings } from "../state/settings";
 import { entry, update, welcome } from "../testing/fixtures";
@@ -24,6 +25,65 @@ vi.mock("virtua", () => ({
 }));
 
 const receive = (frame: ServerFrame) => act(() => useGame.setState((store) => applyFrame(store, frame)));
+
+afterEach(() => {
+  cleanup();
+  resetGame();
+});
+
+const MODEL = { source: "model", model: "bard", reason: "" } as const;
+
+/** The words of the story and the quill, after these frames. */
+function pageAfter(...frames: ServerFrame[]) {
+  useSettings.setState({ textSpeed: "instant" });
+  frames.forEach(receive);
+  cleanup();
+  return render(
+    <>
+      <TerminalLog />
+      <NarratorNotice />
+    </>,
+  ).container.textContent;
+}
+
+test("a withdrawn passage is taken away with its reason, and the quill says who stood in until one holds", () => {
+  const withdrawn = pageAfter(
+    welcome(1, { narrator: MODEL }),
+    update(2, { narrating: true }),
+    { type: "narration", seq: 2, offset: 0, text: "The rat dies." },
+    { type: "narration_end", seq: 2, text: "", mark: "withdrawn", notice: "It was untrue." },
+  );
+  expect(withdrawn).toMatch(/Turn 2\.It was untrue\.Built-in narrator stood in$/);
+  expect(withdrawn).not.toContain("dies");
+  expect(
+    pageAfter(update(3, { narrating: true }), {
+      type: "narration_end",
+      seq: 3,
+      text: "Dust.",
+      mark: "unchecked",
+      notice: "Unchecked.",
+    }),
+  ).toMatch(/Turn 3\.Dust\.Unchecked\.Narrated by bard$/);
+});
+
+test("a failed theme, a failed reading and a spent cap each give their reason", () => {
+  expect(
+    pageAfter(
+      welcome(1, { narrator: MODEL, log: [entry(1, { kind: "start", notice: "No theme." })] }),
+      { type: "reply", id: "a", understood: [], text: "Say it another way.", notice: "No reading." },
+      { type: "narrator", narrator: { source: "builtin", model: "", reason: "The cap is spent." } },
+    ),
+  ).toMatch(/No theme\.No reading\.Say it another way\..*takes over\. The cap is spent\./);
+});
+
+test("a late joiner is told whom the host's earlier turns call “you”", () => {
+  const past = { actor_id: "h2", actor_name: "Bo", alone: true };
+  const log = [entry(1, { ...past, kind: "start", input: "" }), entry(2, past), entry(3, { alone: true })];
+  expect(pageAfter(welcome(3, { log })).match(/“you” is \w+?(?=\))/g)).toEqual([
+    "“you” is Bo",
+    "“you” is Bo",
+  ]);
+});
 
 test("a token redraws its own entry and nothing else", () => {
   useSettings.setState({ textSpeed: "instant" });
