@@ -52,10 +52,9 @@ export function HelpModal() {
         <Section title="Narrator">
           <p className="note">
             {narrator.source === "model"
-              ? `${narrator.model} tells the story, and a passage that could not be checked against what happened says so. ${narrator.reason}`
+              ? `${narrator.model} tells the story, and a passage that could not be checked against what happened says so. ${mishap || narrator.reason}`
               : `The built-in narrator tells the story. ${narrator.reason}`}
           </p>
-          {narrator.source === "model" && mishap && <p className="note">On its latest turn: {mishap}</p>}
         </Section>
       )}
       <Section title="Credits">

@@ -67,7 +67,8 @@ export function StartScreen() {
       },
     });
   };
-  const hasModel = info.data?.narrator.source === "model";
+  const narrator = info.data?.narrator;
+  const hasModel = narrator?.source === "model";
 
   return (
     <Backdrop scene="dungeon_sparse_lmr">
@@ -141,6 +142,9 @@ export function StartScreen() {
               </button>
             ))}
           </div>
+          {narrator?.model && !hasModel && (
+            <p className="note outlined text-center">The built-in narrator stands in. {narrator.reason}</p>
+          )}
         </form>
         <div className="framed grid gap-x-8 gap-y-6 bg-page/95 p-5 md:grid-cols-2 lg:grid-cols-3 lg:p-6">
           <Adventures

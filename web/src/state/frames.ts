@@ -10,8 +10,10 @@ const MAX_ANNOUNCEMENTS = 8;
 /** What a frame changes in the store. `input` is the line that it answers, if any. */
 export function applyFrame(store: GameStore, frame: ServerFrame, input = ""): Change {
   switch (frame.type) {
-    case "welcome":
-      return welcome(store, frame);
+    case "welcome": {
+      const change = welcome(store, frame);
+      return { ...change, ...narrator({ ...store, ...change }, frame.narrator) };
+    }
     case "update":
       return update(store, frame);
     case "reply":
@@ -56,7 +58,6 @@ function welcome(store: GameStore, frame: Welcome): Change {
     role: frame.role,
     hostId: frame.host_id,
     ranked: frame.ranked,
-    narrator: frame.narrator,
     ...(briefing[0] ? announce(store, briefing[0]) : isNews && announceEntry(store, latest)),
   };
 }
@@ -113,9 +114,9 @@ export function withhold(store: GameStore, id: string, input: string): Change {
   return show(store, note(id, store.seq, { input, text, suggestions: [input] }));
 }
 
-/** The story says when its teller changes, and why. */
+/** The story says when the host's model stops telling it, and why, and when it is back. */
 function narrator(store: GameStore, voice: Voice): Change {
-  if (voice.source === store.narrator?.source) return { narrator: voice };
+  if (!voice.model || voice.source === (store.narrator?.source ?? "model")) return { narrator: voice };
   const text =
     voice.source === "model"
       ? `${voice.model} takes up the story again.`

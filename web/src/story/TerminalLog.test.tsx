@@ -71,9 +71,16 @@ test("a failed theme, a failed reading and a spent cap each give their reason", 
     pageAfter(
       welcome(1, { narrator: MODEL, log: [entry(1, { kind: "start", notice: "No theme." })] }),
       { type: "reply", id: "a", understood: [], text: "Say it another way.", notice: "No reading." },
-      { type: "narrator", narrator: { source: "builtin", model: "", reason: "The cap is spent." } },
+      { type: "narrator", narrator: { source: "builtin", model: "bard", reason: "The cap is spent." } },
     ),
   ).toMatch(/No theme\.No reading\.Say it another way\..*takes over\. The cap is spent\./);
+});
+
+test("a model that is stopped on arrival is explained once, and having no model is not", () => {
+  expect(pageAfter(welcome(1))).not.toContain("takes over");
+  resetGame();
+  const capped = welcome(1, { narrator: { ...MODEL, source: "builtin", reason: "The cap is spent." } });
+  expect(pageAfter(capped, update(2), { ...capped, seq: 2 }).match(/cap is spent/g)).toHaveLength(1);
 });
 
 test("a late joiner is told whom the host's earlier turns call “you”", () => {
