@@ -13,6 +13,13 @@ _PLAIN = str.maketrans(
 )
 _LONGEST_SPELLING = len(" and ")
 _WORD = re.compile(r"[^\W_]+")
+_PLURALS = (
+    *((f"{ending}es", ending) for ending in ("ch", "sh", "s", "x", "o")),
+    ("ies", "y"),
+    ("ves", "f"),
+    ("ves", "fe"),
+    ("men", "man"),
+)
 _LINKS = frozenset({"the", "a", "an", "of"})
 
 
@@ -39,6 +46,12 @@ def fold(text: str) -> str:
 def stem(word: str) -> str:
     """The word without a plural or possessive ending, so that "goblin's" names the goblin."""
     return word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
+
+
+def singulars(word: str) -> tuple[str, ...]:
+    """What the word may be the plural of, its `stem` first: "bodies", "torches", "knives", "men"."""
+    forms = (word.removesuffix(plural) + single for plural, single in _PLURALS if word.endswith(plural))
+    return (stem(word), *(form for form in forms if len(form) > 2))
 
 
 @lru_cache(maxsize=4096)

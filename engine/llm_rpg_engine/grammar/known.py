@@ -14,15 +14,16 @@ class KnownNames(Struct, frozen=True, gc=False):
     speaker: str | None = None
     friends: frozenset[str] = frozenset()
     armor: frozenset[str] = frozenset()
+    keys: frozenset[str] = frozenset()
     foes: frozenset[str] = frozenset()
-    """The words and kinds of the armor, and of the living monsters, in sight."""
+    """The words and kinds of the armor, the keys and the living monsters in sight."""
     verbs: frozenset[str] = frozenset()
     """The adventure's own verbs, which the grammar has no wording for. See `senses.own_verbs`."""
 
     def bind_names(self, text: str) -> str:
         """Makes one word of each such name in flattened text."""
         for name in self.bound:
-            if name.partition(" ")[0] in text:
+            if all(word in text for word in name.split()):
                 text = _spellings(name).sub(one_word(name), text)
         return text
 

@@ -47,7 +47,10 @@ def _orders(clause: MatchedClause) -> list[Order]:
         targets = list_items(clause.slot("XTMRWL"))
     if clause.wording.verb == "gesture":
         targets = list_items(clause.slot("X"))[:1]
-    other = " ".join(token.text for token in clause.slot("YFU") if token.text not in (COMMA, QUOTE))
+    other = " ".join(token.text for token in clause.slot("YFUK") if token.text not in (COMMA, QUOTE))
+    if verb in _AT_A_MONSTER and (place := list_items(clause.slot("E"))):
+        # "Hit him against the wall" says where, but "swing at the wall" is not a swing at him.
+        targets, other = (targets, other or place[0]) if VERBS[verb].others else (targets or place, other)
     but = tuple(list_items(clause.slot("B")))
     word = _word(clause) if clause.wording.verb == "gesture" else _CLIMBING.get(manner, "")
     return [Order(verb, target, other, manner, but, word) for target in targets or [""]] * _times(clause)

@@ -9,6 +9,7 @@
     B  F           things that are left out; a friend who is given something
     M  R  W  L     a target that is plainly a monster, a friend, something to wear, or stairs
     D  N  Q  T     a direction, a number, quoted speech, a help topic
+    K  E           a tool that could be a key; a part of any room, such as the wall
     U  V           what a talk is about; one of the adventure's own verbs
     A  G  C        an adjective; an -ing word that is no command; a few words of colour
     P              colour that names nothing, as a last resort

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from ..english.words import flatten, stem
+from ..english.words import flatten, singulars, stem
 from .known import KnownNames
 from .speech import quotations
 from .spelling import corrections, lookalikes
@@ -35,7 +35,7 @@ _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"\.{2,}", " "),
-        (r"^/me\b", " "),
+        (r"\b(counter|anti)[ -](?=clockwise)", r"\1"),
         (rf"^({'|'.join(sorted(LEADING_VERBS))}):", r"\1 "),
         (r"(?<=\s)(?:<3+|[:;=]-?[dpos3]|o_?o|uwu)(?!\S)", " "),
         (r"\bw/", " with "),
@@ -56,6 +56,7 @@ _COMMON = LEADING_VERBS.union(BEARINGS, NEGATIONS, ("the", "and", "then", "with"
 _ADJECTIVES = OPINIONS - OPENERS
 _JOINED = (*sorted(LEADING_VERBS), "the", "and", "up", "at", "to")
 """Words after which a space goes missing."""
+_SUBJECTS = frozenset({"i", "we", "you", "he", "she", "they"})
 _SPELLABLE = frozenset(word for word in KEYWORDS if len(word) > 1)
 
 
@@ -69,6 +70,10 @@ def scan(line: str, known: KnownNames, *, loosely: bool = False) -> list[Token]:
             continue
         for word, following in pairwise([*_words(text, known), ""]):
             previous = tokens[-1].text if tokens else ""
+            if word in known.friends and word in STRUCTURAL and not _beside_a_subject(previous, following):
+                # The mark keeps a friend called Will or May from being the grammar's word, and folds away.
+                tokens.append(Token(f"{word}_", {}, names=True, nounlike=True, friend=True))
+                continue
             between_adjectives = word == COMMA and previous in _ADJECTIVES and following not in OPENERS
             if between_adjectives or _is_adverb(word, previous, known):
                 continue
@@ -78,6 +83,10 @@ def scan(line: str, known: KnownNames, *, loosely: bool = False) -> list[Token]:
                 return [_FOREIGN, END, END]
             tokens.append(_in_context(_token(word, typos <= _MOST_TYPOS, loosely), known))
     return [*_with_own_verbs(tokens, known.verbs), END, END]
+
+
+def _beside_a_subject(previous: str, following: str) -> bool:
+    return previous in _SUBJECTS or following in _SUBJECTS
 
 
 def _with_own_verbs(tokens: list[Token], verbs: frozenset[str]) -> list[Token]:
@@ -122,7 +131,12 @@ def _respelt(word: str) -> tuple[str, ...]:
 
 
 def _is_adverb(word: str, previous: str, known: KnownNames) -> bool:
-    if not word.endswith("ly") or word in NOT_ADVERBS or word in HEDGES or word in OPENERS:
+    if (
+        not word.endswith(("ly", "clockwise", "crosswise", "lengthwise", "sideways"))
+        or word in NOT_ADVERBS
+        or word in HEDGES
+        or word in OPENERS
+    ):
         return False
     if stem(word) in known.words or word in known.verbs or previous in DETERMINERS - {"that", "this", "her"}:
         return False
@@ -162,13 +176,16 @@ def _in_context(token: Token, known: KnownNames) -> Token:
         return replace(token, keywords={"i": 0}, names=True, nounlike=True)
     if word in HIM and known.foes:
         return replace(token, foe=True)
+    if word == "it":
+        return replace(token, key=bool(known.keys))
     if token.structural or word in DETERMINERS:
         return token
     meanings = {stem(word), *SYNONYMS.get(stem(word), ())}
     token = replace(
         token, foe=not meanings.isdisjoint(known.foes), armor=not meanings.isdisjoint(known.armor)
     )
-    named = stem(word) in known.words or word in known.words
+    token = replace(token, key=":key" in meanings or not meanings.isdisjoint(known.keys))
+    named = word in known.words or not known.words.isdisjoint(singulars(word))
     if named or (token.nounlike and word not in KEYWORDS and corrections(word, known.words)):
         keywords = {keyword: cost + NAME_AS_KEYWORD_COST for keyword, cost in token.keywords.items()}
         return replace(token, keywords=keywords, names=True, nounlike=True, friend=word in known.friends)

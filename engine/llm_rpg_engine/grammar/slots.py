@@ -19,6 +19,7 @@ from .tokens import (
     Token,
 )
 from .vocabulary import (
+    ALL,
     BEARINGS,
     DETERMINERS,
     HEDGES,
@@ -27,6 +28,7 @@ from .vocabulary import (
     ME,
     NEGATIONS,
     NUMBERS,
+    PLACES,
     PRONOUNS,
     STAIRS,
     TIMES,
@@ -120,7 +122,11 @@ def _stranger(tokens: Sequence[Token], start: int) -> Ends:
 
 
 def _left_out(tokens: Sequence[Token], start: int) -> Ends:
-    return ((end, cost) for end, cost in _list(tokens, start) if tokens[end - 1].nounlike)
+    """After "all", any noun may be left out. Elsewhere it has to look like a name."""
+    of_all = any(token.text in ALL for token in tokens[:start])
+    for end, cost in _list(tokens, start):
+        if tokens[end - 1].nounlike or (of_all and tokens[end - 1].text not in TIMES):
+            yield end, cost
 
 
 def _friend(tokens: Sequence[Token], start: int) -> Ends:
@@ -143,6 +149,19 @@ def _armor(tokens: Sequence[Token], start: int) -> Ends:
     for end, cost in _phrase(tokens, start):
         if tokens[end - 1].armor or tokens[end - 1].text == "it":
             yield end, cost - 1
+
+
+def _key(tokens: Sequence[Token], start: int) -> Ends:
+    for end, cost in _phrase(tokens, start):
+        if tokens[end - 1].key:
+            yield end, cost
+
+
+def _place(tokens: Sequence[Token], start: int) -> Ends:
+    for keyword, cost in tokens[start].keywords.items():
+        if keyword in PLACES:
+            yield start + 1, cost
+            return
 
 
 def _stairs(tokens: Sequence[Token], start: int) -> Ends:
@@ -239,6 +258,8 @@ SLOTS = {
     "M": Slot(_foe),
     "W": Slot(_armor),
     "L": Slot(_stairs),
+    "E": Slot(_place, PLACES),
+    "K": Slot(_key),
     "F": Slot(_friend),
     "R": Slot(_named_friend),
     "D": Slot(_direction, frozenset(BEARINGS)),

@@ -9,6 +9,7 @@ SAYING = frozenset({"say", "says"})
 ANSWERING = frozenset({"answer", "answers", "reply", "replies"})
 
 _QUOTED = re.compile(r"""["“”„«「＂]([^"“”»」＂]*)(?:["“”»」＂]|$)|(?<!\w)['‘](\S.*?)['’](?!\w)""")
+_AFTER_SPEECH = re.compile(r"(?: to [\w' -]+)?[ .!]*")
 _WORD = re.compile(r"\w+")
 _SENTENCE_MARK = re.compile(r"[.,;!?]")
 _NARRATED = re.compile(r"^i (?!will|am|shall|want|need|have|can)")
@@ -52,6 +53,14 @@ def after_verb(line: str, verbs: frozenset[str]) -> tuple[str, str] | None:
             rest = line[word.end() :]
             return line[: word.start()], (rest[1:] if rest[:1] in ":," else rest).strip()
     return None
+
+
+def unquoted(speech: str) -> str:
+    """The account puts its own quotes round what is said."""
+    found = _QUOTED.match(speech)
+    if found and _AFTER_SPEECH.fullmatch(speech, found.end()):
+        return (found[1] or found[2] or "").strip()
+    return speech
 
 
 def has_quotation(line: str) -> bool:

@@ -35,6 +35,7 @@ class Token(Struct, frozen=True, gc=False):
     """It could be naming something: a name, a synonym, or no known word at all."""
     friend: bool = False
     armor: bool = False
+    key: bool = False
     foe: bool = False
     """It could be naming a living monster in sight."""
     speech: str = ""

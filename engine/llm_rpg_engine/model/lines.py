@@ -25,7 +25,10 @@ class Order(Struct, frozen=True, gc=False):
     other: str = ""
     """The monster of `throw`, the hero of `give`, the tool after "with", or the topic of `talk`."""
     manner: str = ""
-    """Which harmless verb a `gesture` is, or a narrower sense of the verb, such as `drink` for `use`."""
+    """Which harmless verb a `gesture` is, or a narrower sense of the verb, such as `drink` for `use`.
+
+    A `say` whose manner is `chat` is out of character: the party hears it, and the world does not.
+    """
     but: tuple[str, ...] = ()
     """What `all` leaves out."""
     word: str = ""
@@ -72,6 +75,10 @@ class Memory(Struct, frozen=True, gc=False):
     hint: str = ""
     """The nudge last given. Asking again while it still applies gets a plainer answer."""
     hint_depth: int = 0
+    missed: Literal["target", "other"] | None = None
+    """Which name in `last` named nothing, for `oops` to put right."""
+    trail: tuple[str, ...] = ()
+    """The last few rooms that the hero has left, the latest last."""
 
 
 class Outcome(Struct, frozen=True, gc=False):

@@ -11,6 +11,7 @@ from ..content.verbs import VERBS, takes_turn
 from ..english.words import printable
 from ..grammar.vocabulary import BEARINGS
 from ..model.commands import Defend, GiveUp, Say, Wait
+from ..model.events import WoundUp
 from ..model.lines import Memory, Order, Outcome, Question, Reading
 from ..model.state import Game
 from ..parser.canonical import LONGEST_NAME, spell
@@ -23,6 +24,7 @@ from .gestures import gesture
 from .resolve import anything
 from .run import Run, Stop
 
+_WARNED = "You break off, with a heavy blow on its way."
 _WAYLAID = "You walk no further, with an enemy in the way."
 
 
@@ -87,11 +89,15 @@ def play(
 
     run, question, last, stop = Run(game, hero_id, memory, online), None, memory.last, None
     aside = len(orders) > 1 and any(order.verb != "gesture" for order in orders)
+    warned = False
     for index, order in enumerate(orders):
         if run.finished and order.verb != "say":
             break
+        if warned := _walks_into_a_blow(run, order):
+            run.write(_WARNED)
+            break
         stop = _carry_out(run, order, aside=aside)
-        if order.verb != "gesture":
+        if order.verb != "gesture" and order.manner != "chat":
             last = replace(order, target=run.target) if run.target else order
         if stop := stop or (run.needless if len(orders) == 1 else None):
             run.answer(stop.text, *stop.suggestions)
@@ -100,8 +106,20 @@ def play(
             break
     if run.waylaid and not run.finished:
         run.write(_WAYLAID)
-    outcome = _outcome(game, run, Memory(run.it, run.them, last, question, run.hint, run.hint_depth))
-    return replace(outcome, stopped=True) if stop or run.waylaid else outcome
+    missed = stop.missed if stop and order.verb != "gesture" else None
+    outcome = _outcome(
+        game, run, Memory(run.it, run.them, last, question, run.hint, run.hint_depth, missed, run.trail)
+    )
+    return replace(outcome, stopped=True) if stop or run.waylaid or warned else outcome
+
+
+def _walks_into_a_blow(run: Run, order: Order) -> bool:
+    """Whether a heavy blow was raised after this order was typed, and the order is no answer to one."""
+    if not takes_turn(order.verb) or order.verb in ("defend", "flee"):
+        return False
+    return any(isinstance(event, WoundUp) and event.hero == run.hero_id for event in run.events) and any(
+        foe.winding_at == run.hero_id for foe in run.game.state.foes.values()
+    )
 
 
 def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:

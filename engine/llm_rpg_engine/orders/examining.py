@@ -12,12 +12,10 @@ from ..parser.nouns import content_words
 from ..parser.scope import Referent
 from ..view import view
 from . import exploring, walking
+from .described import description_of, heard_of, is_backdrop, sentence_about, whole_of
 from .resolve import choose
 from .run import Run, Stop
 
-_IN_EVERY_ROOM = frozenset(
-    stems("wall floor ground ceiling roof corner shadow darkness dark dust dirt air light stone surroundings")
-)
 _WAYS_OUT = frozenset(
     stems("exit door doorway passage passageway corridor hallway tunnel arch archway opening")
 )
@@ -62,14 +60,6 @@ def effects(item: Item) -> str:
     )
 
 
-def is_backdrop(run: Run, phrase: str) -> bool:
-    """Whether the words are those of something that is plainly there, though it has no entry of its own."""
-    room = run.game.world.rooms[run.hero.room]
-    described = set(stems(room.description)).union(*(stems(text) for text in room.scenery.values()))
-    words = [stem(word) for word in content_words(phrase)]
-    return bool(words) and all(word in described or word in _IN_EVERY_ROOM for word in words)
-
-
 def ways_out(run: Run) -> str:
     lines = []
     for way in view(run.game, run.hero_id).room.exits:
@@ -84,6 +74,14 @@ def _scenery(run: Run, phrase: str) -> bool:
         run.answer(ways_out(run))
     elif is_backdrop(run, phrase):
         run.answer(f"You look the {' '.join(words)} over, and find nothing that will help or hinder you.")
+    elif whole := whole_of(run, phrase):
+        sentence = sentence_about(phrase, [description_of(whole)])
+        run.it = (whole.thing.id,)
+        run.answer(
+            f"You look at {the(whole.thing)}. {sentence}", *filter(None, [exploring.worth_trying(run, whole)])
+        )
+    elif sentence := heard_of(run, phrase):
+        run.answer(f"That is not in sight, but you know this much: {sentence.rstrip('.')}.", "quest")
     else:
         return False
     return True

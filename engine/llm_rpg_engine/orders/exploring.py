@@ -10,6 +10,7 @@ from ..parser.canonical import spell
 from ..parser.nouns import content_words
 from ..parser.scope import Referent
 from . import walking
+from .described import whole_of
 from .holding import not_in_hand
 from .resolve import choose
 from .run import Run, Stop, remark
@@ -55,7 +56,11 @@ def search(run: Run, order: Order) -> Stop | None:
         return run.do(Search())
     found = choose(run, order, lambda each: ":furniture" in each.kinds or ":chest" in each.kinds)
     if isinstance(found, Stop):
-        return found
+        # "Look under the seat" searches the punt whose seat it is.
+        whole = whole_of(run, order.target) if found.missed else None
+        if whole is None or whole.place != "feature":
+            return found
+        found = run.mean(whole)
     if found.place == "room":
         return search(run, Order("search"))
     run.intend("search", found)

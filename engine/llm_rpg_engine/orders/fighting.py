@@ -11,6 +11,7 @@ from ..model.lines import Order
 from ..parser.canonical import spell
 from ..parser.nouns import bare
 from ..parser.scope import Referent
+from .described import is_backdrop
 from .holding import not_in_hand
 from .resolve import choose, is_carried, is_monster
 from .run import Run, Stop, remark
@@ -65,7 +66,7 @@ def throw(run: Run, order: Order) -> Stop | None:
     none = "There is nothing here to throw it at."
     foe = choose(run, replace(order, target=item.label), is_monster, blank="other", none=none)
     if isinstance(foe, Stop):
-        return foe
+        return Stop("That would gain you nothing.") if foe.missed and is_backdrop(run, order.other) else foe
     run.intend("throw", item, foe)
     if foe.place == "friend":
         return remark(foe.thing, "Better to hand it to {}.", spell("give", item.label, foe.label))

@@ -6,10 +6,10 @@ from ..model.lines import Order
 from ..parser.canonical import spell
 from ..parser.nouns import content_words
 from ..parser.suggestions import offers_of
-from .examining import is_backdrop
+from .described import is_backdrop, whole_of
 from .exploring import worth_trying
 from .resolve import anything, choose
-from .run import Run, Stop
+from .run import Run, Stop, remark
 
 _POINTING = frozenset({"approach", "notice"})
 """What one of these names is what the rest of the line is about, so it has to be there."""
@@ -22,21 +22,23 @@ def gesture(run: Run, order: Order, *, aside: bool) -> Stop | None:
     entry = GESTURES.get(order.manner)
     if entry is None:
         return Stop("Nothing comes of that.")
-    run.attempt = order.manner
+    verb = run.attempt = order.word if order.manner == "own verb" else order.manner
     text, it = entry.alone, ""
     suggestions: tuple[str, ...] = ()
     if order.target and (entry.thing or entry.creature):
         found = choose(run, order, anything)
         if not isinstance(found, Stop):
+            if found.place == "friend" and run.game.hero(found.thing.id).room != run.hero.room:
+                return remark(found.thing, "{} is not here.", f"go to {found.label}")
             alive = found.is_creature and found.place not in ("corpse", "self")
             text = (entry.creature if alive else "") or entry.thing or entry.alone
             it = "yourself" if found.place == "self" else the(found.thing)
-            run.attempt = spell(order.manner, found.label)
+            run.attempt = spell(verb, found.label)
             offered = offers_of(run.game, run.hero_id, entry.instead) if entry.instead else ()
             instead = spell(entry.instead or "examine", found.label)
             fallback = worth_trying(run, found) or spell("examine", found.label)
             suggestions = (instead if instead in offered else fallback,)
-        elif is_backdrop(run, order.target):
+        elif is_backdrop(run, order.target) or (found.missed and whole_of(run, order.target)):
             text, it = entry.thing or entry.alone, f"the {' '.join(content_words(order.target))}"
         elif not aside or order.manner not in FLOURISHES - _POINTING:
             return found

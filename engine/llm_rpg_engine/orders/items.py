@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from ..english.names import listing, the
+from ..grammar.vocabulary import ALL
 from ..model import events as ev
 from ..model.commands import Command, Drop, Equip, Give, Take, Unequip, Use
 from ..model.lines import Order
@@ -24,9 +25,11 @@ _GEAR = {"wear": (":armor",), "wield": (":weapon",), "draw": (":weapon",)}
 
 
 def take(run: Run, order: Order) -> Stop | None:
-    for holder in named(order.other, run.in_sight, anything) if order.other else ():
+    for holder in named(order.other, run.in_sight, _holds_things) if order.other else ():
         if holder.place == "monster":
             return remark(holder.thing, "You will get nothing from {} without a fight.")
+        if ":furniture" in holder.kinds and exploring.worth_trying(run, holder) and _is_everything(order):
+            return exploring.search(run, Order("search", holder.label))
     if order.target in ("that", "this") and run.placed("monster"):
         # In a fight, "take that!" is a taunt.
         offered = offers_of(run.game, run.hero_id, "take")
@@ -197,6 +200,14 @@ def _immovable(run: Run, referent: Referent) -> Stop:
         return remark(referent.thing, "You cannot carry {} off.")
     next_step = exploring.worth_trying(run, referent) or f"examine {referent.label}"
     return remark(referent.thing, "You cannot take {} with you.", next_step)
+
+
+def _holds_things(referent: Referent) -> bool:
+    return referent.place in ("feature", "monster", "corpse")
+
+
+def _is_everything(order: Order) -> bool:
+    return bool(order.target) and ALL.issuperset(content_words(order.target))
 
 
 def _on_the_floor(referent: Referent) -> bool:

@@ -83,7 +83,8 @@ def choose_many(run: Run, order: Order, suits: Suits, none: str) -> list[Referen
         left_out = _each_named(exception, found)
         if not left_out and not _matches(run, fold(exception), suits):
             return Stop("You see nothing here by that name to leave out.")
-        found = [referent for referent in found if referent not in left_out]
+        spared = {referent.thing.id for referent in left_out}
+        found = [referent for referent in found if referent.thing.id not in spared]
     if not found:
         return Stop(none)
     run.them, run.it = tuple(referent.thing.id for referent in found), (found[-1].thing.id,)
@@ -129,7 +130,11 @@ def _antecedents(run: Run, pronoun: str, everything: list[Referent], suits: Suit
     if all(referent.place == "carried" for referent in recent):
         here = {hero.id for hero in run.game.state.heroes if hero.room != run.hero.room} | {run.hero_id}
         creatures = [each for each in everything if each.is_creature and each.thing.id not in here]
-        if apt := [referent for referent in creatures if suits(referent) and referent.place != "corpse"]:
+        living = [referent for referent in creatures if referent.place != "corpse"]
+        # "Her" is whoever is here, even if the verb is wasted on her.
+        if apt := [each for each in living if suits(each)] or (
+            living if pronoun in HIM and not recent else []
+        ):
             return [referent for referent in apt if referent.thing.id == run.hero.fighting] or apt
     return recent[:1]
 
@@ -139,7 +144,7 @@ def _missing(run: Run, order: Order, phrase: str, suits: Suits, blank: Blank) ->
         return Stop(f'It is not clear what "{phrase}" means. Name it.', blank=blank)
     alike = [each for each in named(phrase, run.in_sight, suits, loosely=True) if suits(each)]
     commands = _commands(order, alike[:2], blank) or offers_of(run.game, run.hero_id, order.verb)
-    return Stop(NOT_HERE.text, commands or suggestions_for(run.game, run.hero_id, ""))
+    return Stop(NOT_HERE.text, commands or suggestions_for(run.game, run.hero_id, ""), missed=blank)
 
 
 def _which(order: Order, found: list[Referent], blank: Blank, *, named_it: bool) -> Stop:

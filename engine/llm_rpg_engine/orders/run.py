@@ -9,7 +9,7 @@ from ..account import tell
 from ..english.names import Named, capital, the
 from ..model import events as ev
 from ..model.commands import Command, Refusal
-from ..model.lines import MAX_STEPS, Memory
+from ..model.lines import MAX_ORDERS, MAX_STEPS, Memory
 from ..model.state import Game, Hero
 from ..parser.canonical import spell
 from ..parser.scope import Referent, things_in_sight
@@ -23,6 +23,8 @@ class Stop(Struct, frozen=True, gc=False):
     suggestions: tuple[str, ...] = ()
     blank: Literal["target", "other"] | None = None
     choices: tuple[str, ...] = ()
+    missed: Literal["target", "other"] | None = None
+    """Which of the order's names named nothing."""
 
 
 def remark(thing: Named, text: str, *suggestions: str) -> Stop:
@@ -35,6 +37,9 @@ class Run:
         self.game, self.hero_id, self._online = game, hero_id, online
         self.it, self.them = memory.it, memory.them
         self.hint, self.hint_depth = memory.hint, memory.hint_depth
+        self.trail = memory.trail
+        self.retracing: tuple[str, ...] | None = None
+        """What is left of the trail, while this line is going back along it."""
         self.events: list[ev.Event] = []
         self.understood: list[str] = []
         self.suggestions: tuple[str, ...] = ()
@@ -116,7 +121,8 @@ class Run:
 
     def _notice(self, event: ev.Event) -> None:
         match event:
-            case ev.Moved(monsters=monsters, items=items):
+            case ev.Moved(origin=origin, monsters=monsters, items=items):
+                self.trail, self.retracing = (*self.trail, origin)[-MAX_ORDERS:], None
                 self.met = bool(monsters)
                 self._point_at(items, ahead=False)
                 self._point_at(monsters, ahead=True)

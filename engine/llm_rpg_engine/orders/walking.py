@@ -10,6 +10,7 @@ from ..parser.nouns import bare, content_words, named
 from ..parser.scope import Referent, scope, visited_rooms
 from ..rules import route
 from ..view.sections import SIDES
+from .described import heard_of
 from .resolve import anything
 from .run import Run, Stop, remark
 
@@ -26,6 +27,8 @@ def go(run: Run, order: Order) -> Stop | None:
     bearing = BEARINGS.get(phrase) or (order.manner if order.manner in BEARINGS.values() else phrase)
     if bearing in BEARINGS.values():
         run.attempt = f"go {bearing}"
+        if bearing == "back":
+            return _back(run)
         direction = heading(run, bearing)
         return direction if isinstance(direction, Stop) else _step(run, direction)
     run.attempt = f"go to {bare(phrase)}" if phrase else "go"
@@ -62,6 +65,22 @@ def direction_of(run: Run, door: Referent) -> Direction | None:
     return next((direction for direction, way in exits.items() if way.door == door.thing.id), None)
 
 
+def _back(run: Run) -> Stop | None:
+    """A second "back" in one line goes on along the trail, and does not turn round again."""
+    exits = run.game.world.rooms[run.hero.room].exits
+    trail = run.trail if run.retracing is None else run.retracing
+    earlier = next((direction for direction, way in exits.items() if (way.to,) == trail[-1:]), None)
+    direction = heading(run, "back") if run.retracing is None else earlier
+    if direction is None:
+        return Stop(f"You remember no further back than this. {_ways_on(run)}", _moves(run))
+    if isinstance(direction, Stop):
+        return direction
+    here, stop = run.hero.room, _step(run, direction)
+    if run.hero.room != here:
+        run.retracing = trail[:-1] if direction == earlier else ()
+    return stop
+
+
 def _step(run: Run, direction: Direction) -> Stop | None:
     if run.finished:
         return None
@@ -80,7 +99,7 @@ def _towards(run: Run, order: Order, phrase: str) -> Stop | None:
     if phrase in IT:
         found = [referent for referent in nearby if referent.thing.id in run.it[:1]]
     else:
-        found = named(phrase, [*visited_rooms(run.game), *nearby], _leads_somewhere)
+        found = named(phrase, [*visited_rooms(run.game), *_foretold(run), *nearby], _leads_somewhere)
     if not any(map(_leads_somewhere, found)) and _WAYS.issuperset(content_words(phrase)):
         return _only_way(run, order)
     if len({referent.label for referent in found}) > 1:
@@ -115,13 +134,24 @@ def _reach(run: Run, order: Order, goal: Referent) -> Stop | None:
         run.it = (goal.thing.id,)
         run.needless = remark(goal.thing, "You are within reach of {}.", f"examine {goal.label}")
         return None
+    exits = run.game.world.rooms[run.hero.room].exits
     path = route(run.game, run.hero_id, room)
+    if room not in run.game.state.visited:
+        path = tuple(direction for direction, way in exits.items() if way.to == room)[:1]
     if path is None:
         return remark(goal.thing, "You know of no open way to {}.")
     for direction in path:
         if stop := _step(run, direction):
             return stop
     return None
+
+
+def _foretold(run: Run) -> list[Referent]:
+    """The rooms next door that nobody has entered, but that the quest or a tip has named."""
+    rooms = run.game.world.rooms
+    beyond = (rooms[way.to] for way in rooms[run.hero.room].exits.values())
+    fresh = (room for room in beyond if room.id not in run.game.state.visited)
+    return [Referent(room, "room") for room in fresh if heard_of(run, room.name)]
 
 
 def _only_way(run: Run, order: Order) -> Stop | None:

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ..content.verbs import takes_turn
+from ..english.words import stem
 from ..grammar.clauses import MatchedClause
 from ..grammar.known import KnownNames
+from ..grammar.slots import list_items
 from ..grammar.tokens import COMMA, SEPARATORS, STOP
-from ..grammar.vocabulary import IDIOMS, SECOND_THOUGHTS
+from ..grammar.vocabulary import IDIOMS, SECOND_THOUGHTS, SYNONYMS
 from ..model.lines import Order, Reading
 
 HELD_OFF = Reading(answer="You hold off. What do you do instead?", suggestions=("look", "hint"))
@@ -25,6 +27,8 @@ _LONGEST_THOUGHT = max(len(thought.split()) for thought in SECOND_THOUGHTS)
 
 def misgiving(found: Sequence[MatchedClause], orders: tuple[Order, ...], known: KnownNames) -> Reading | None:
     """What to answer in place of carrying out these clauses' orders, if they are in doubt."""
+    if any(order.manner == "earlier" for order in orders):
+        return Reading((Order("undo"),), "Undo takes back one line at a time.", confirm=True)
     deeds = [clause for clause in found if takes_turn(clause.wording.verb)]
     if not deeds:
         return None
@@ -35,6 +39,8 @@ def misgiving(found: Sequence[MatchedClause], orders: tuple[Order, ...], known: 
         return Reading(orders, "That may be only a manner of speaking.", confirm=True)
     if any(_is_addressed(deed, words, known) for deed in deeds):
         return Reading(orders, 'To speak aloud, begin with "say".', confirm=True)
+    if _ends_with_a_hearer(deeds[-1], words):
+        return Reading(orders[:-1], 'To speak aloud, begin with "say".', confirm=True)
     put_off = found[0].words[-1] in _LATER or any(map(_is_conditional, deeds))
     return Reading(orders, NOT_YET, confirm=True) if put_off or _is_verdict(deeds[0], words) else None
 
@@ -66,6 +72,19 @@ def _is_addressed(clause: MatchedClause, words: list[str], known: KnownNames) ->
     """A lone hero may be "you". In a party that is a friend, and in "you fight like a cow" a foe."""
     verb, objects_end = clause.core
     return words[verb - 1 : verb] == ["you"] and (bool(known.friends) or objects_end == verb + 1)
+
+
+def _ends_with_a_hearer(clause: MatchedClause, words: list[str]) -> bool:
+    """In "punch it, chewie" the last word is who is spoken to, and no second target."""
+    listed = clause.slot("X")
+    if (
+        len(list_items(listed)) != 2
+        or listed[-2].text != COMMA
+        or clause.core[1] < len(" ".join(words).rstrip(" .").split())
+    ):
+        return False
+    last = listed[-1]
+    return last.friend or not (last.names or stem(last.text) in SYNONYMS)
 
 
 def _is_conditional(clause: MatchedClause) -> bool:

@@ -26,6 +26,7 @@ def known_names(game: Game, hero_id: str) -> KnownNames:
         words=frozenset(words.union(map(one_word, bound))),
         bound=tuple(sorted(bound, key=lambda name: (-len(name), name))),
         armor=_meanings(ref for ref in present if ":armor" in ref.kinds),
+        keys=_meanings(ref for ref in present if ":key" in ref.kinds) - {":item"},
         foes=_meanings(ref for ref in present if ref.place == "monster"),
         speaker=one_word(heroes.pop(hero_id)),
         friends=frozenset(word for name in heroes.values() for word in (one_word(name), *name.split())),

@@ -1,11 +1,11 @@
 """Which things a noun phrase names. Every word of it must be true of the thing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from enum import IntEnum
 from functools import lru_cache
 from itertools import dropwhile
 
-from ..english.words import fold, stem, stems
+from ..english.words import fold, singulars, stem, stems
 from ..grammar.spelling import corrections, lookalikes
 from ..grammar.vocabulary import DETERMINERS, OPINIONS, SYNONYMS, english
 from ..model.world import Monster, Thing
@@ -45,7 +45,7 @@ def named(phrase: str, among: Sequence[Referent], suits: Suits, *, loosely: bool
         return found
     if rest := [word for word in words if word not in _PORTIONS]:
         words = rest
-    known = sorted({word for referent in among for word in naming_words(referent)})
+    known = dict.fromkeys(sorted({word for referent in among for word in naming_words(referent)})).keys()
     joined = stem("".join(words[-2:]))
     words = [*words[:-2], joined] if joined in known else words
     mended = [part for word in words for part in _mend(word, known, loosely)]
@@ -132,14 +132,18 @@ def _describes(word: str, referent: Referent) -> bool:
     return isinstance(thing, Thing) and ":key" not in referent.kinds and word in stems(thing.description)
 
 
-def _mend(word: str, known: list[str], loosely: bool) -> list[str]:
+def _mend(word: str, known: Set[str], loosely: bool) -> list[str]:
     root = stem(word)
     if root in known or root in SYNONYMS or word in OPINIONS:
         return [root]
+    if single := [form for form in singulars(word) if form in known or form in SYNONYMS]:
+        return single[:1]
     if near := (lookalikes if loosely else corrections)(word, known):
         return near[:1]
     if word in english() and not loosely:
         return [root]
     begun = [other for other in known if len(word) > 2 and other.startswith(word)]
-    joined = [[first, root[len(first) :]] for first in known if root.removeprefix(first) in known]
+    joined = [
+        [root[:at], root[at:]] for at in range(1, len(root)) if root[:at] in known and root[at:] in known
+    ]
     return begun[:1] or next(iter(joined), []) or corrections(word, SYNONYMS.keys())[:1] or [root]

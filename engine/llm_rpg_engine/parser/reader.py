@@ -3,14 +3,17 @@
 import re
 from itertools import pairwise, takewhile
 
+from msgspec.structs import replace
+
 from ..content.verbs import VERBS, takes_turn
 from ..english.words import fold, printable
+from ..grammar.chat import split_chat
 from ..grammar.clauses import MatchedClause, clauses
 from ..grammar.known import KnownNames
 from ..grammar.meaning import orders_of
 from ..grammar.scanner import scan
 from ..grammar.sequence import in_order
-from ..grammar.speech import ANSWERING, SAYING, after_verb, has_quotation, quoted_command
+from ..grammar.speech import ANSWERING, SAYING, after_verb, has_quotation, quoted_command, unquoted
 from ..grammar.tokens import COMMA, SEPARATORS, Token
 from ..grammar.vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
 from ..grammar.wordings import PRESENT
@@ -18,9 +21,10 @@ from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
 from ..model.state import Game
 from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
 from .confirm import misgiving
+from .greetings import greeting
 from .known import known_names
 from .nouns import content_words, named
-from .replies import name_for, reply_to
+from .replies import correction, name_for, reply_to
 from .scope import scope, things_in_sight
 from .suggestions import suggestions_for
 from .unparsed import doubtful, is_question
@@ -42,7 +46,12 @@ def parse(game: Game, hero_id: str, line: str, memory: Memory = Memory()) -> Rea
         return TOO_LONG
     if memory.question is None and (plain := read_plain(line)):
         return plain
-    reading = _read(game, hero_id, printable(line.strip().replace("\n", "; ")).strip(), memory)
+    line, chat = split_chat(printable(line.strip().replace("\n", "; ")).strip())
+    said = (Order("say", chat, manner="chat"),) if chat else ()
+    reading = Reading(said) if said and not fold(line) else _read(game, hero_id, line, memory)
+    if said and fold(line) and reading.orders and not reading.confirm:
+        # It goes first, since a line stops at its first refusal.
+        reading = replace(reading, orders=(*said, *reading.orders))
     return TOO_MANY if len(reading.orders) > MAX_ORDERS else reading
 
 
@@ -64,6 +73,9 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         line = quoted_command(line) or line
     if not has_quotation(line) and (order := read_named(game, hero_id, line)):
         return Reading((order,))
+
+    if short := correction(game, hero_id, line, memory) or greeting(game, hero_id, line):
+        return short
 
     known = known_names(game, hero_id)
     if spoken := _speech(line, SAYING, known, memory) or _speech(line, ANSWERING, known, memory):
@@ -107,7 +119,7 @@ def _speech(line: str, verbs: frozenset[str], known: KnownNames, memory: Memory)
     before, text = after_verb(line, verbs) or ("", None)
     if text is None:
         return None
-    said = Order("say", text)
+    said = Order("say", unquoted(text))
     if not fold(before):
         return None if has_quotation(before) else Reading((said,))
     tokens = scan(before, known)

@@ -1,10 +1,12 @@
-"""A line that answers the question just put to the player."""
+"""A line that answers the question just put to the player, or corrects the line before."""
+
+import re
 
 from msgspec.structs import replace
 
 from ..english.words import fold
 from ..grammar.vocabulary import ALL, PRONOUNS
-from ..model.lines import Question, Reading
+from ..model.lines import Memory, Question, Reading
 from ..model.state import Game
 from .nouns import named
 from .scope import scope, visited_rooms
@@ -19,6 +21,7 @@ _YES_PHRASES = frozenset(
     {"do it", "go ahead", "go for it", "i do", "i did", "of course", "thats right", "that"}
 )
 _NO = frozenset({"n", "no", "nope", "nah", "cancel", "nevermind", "never mind", "neither", "none", "nothing"})
+_CORRECTION = re.compile(r"(?:(?:oops|oop|whoops|o|sorry|i meant?) )+(.+)")
 _MANNERS = frozenset({"please", "pls", "thanks", "oh", "um", "uh", "the", "one"})
 _PLACES = {
     "first": 0,
@@ -65,6 +68,16 @@ def name_for(question: Question, game: Game, hero_id: str, line: str, *, offered
     if len(labels) == 1 and offered:
         return _filled(question, labels.pop())
     return _filled(question, phrase) if not offered and (labels or phrase in ALL | PRONOUNS) else None
+
+
+def correction(game: Game, hero_id: str, line: str, memory: Memory) -> Reading | None:
+    """ "Oops potion" puts right the name that the last line got wrong."""
+    found = _CORRECTION.fullmatch(fold(line))
+    if not (found and memory.last and memory.missed) or "?" in line:
+        return None
+    if not named(found[1], scope(game, hero_id), lambda _: True):
+        return None
+    return Reading((replace(memory.last, **{memory.missed: found[1]}),))
 
 
 def _filled(question: Question, name: str) -> Reading:

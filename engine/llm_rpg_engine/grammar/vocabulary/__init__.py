@@ -4,6 +4,7 @@ import gzip
 import tomllib
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from typing import Any
 
 from ...english.words import stem
@@ -28,7 +29,9 @@ def _synonyms(table: dict[str, str]) -> dict[str, frozenset[str]]:
 
 
 def _phrases(listed: str) -> frozenset[str]:
-    return frozenset(" ".join(phrase.split()) for phrase in listed.split(","))
+    """Commas part the phrases, and a bar parts the choices for one word."""
+    choices = ([word.split("|") for word in phrase.split()] for phrase in listed.split(","))
+    return frozenset(" ".join(words) for phrase in choices for words in product(*phrase))
 
 
 _WORDS = load("words")
@@ -43,6 +46,8 @@ DETERMINERS: frozenset[str] = frozenset(_WORDS["determiners"].split())
 OPINIONS: frozenset[str] = frozenset(_WORDS["opinions"].split())
 NOT_ADVERBS: frozenset[str] = frozenset(_WORDS["not_adverbs"].split())
 RETRACTIONS: frozenset[str] = frozenset(_WORDS["retractions"].split())
+GREETINGS = _phrases(_WORDS["greetings"])
+PLACES: frozenset[str] = frozenset(_WORDS["places"].split())
 IDIOMS = _phrases(_WORDS["idioms"])
 SECOND_THOUGHTS = _phrases(_WORDS["second_thoughts"])
 LEADING_VERBS: frozenset[str] = frozenset(_WORDS["leading_verbs"].split())

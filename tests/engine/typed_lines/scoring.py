@@ -1,6 +1,6 @@
-"""Reads and scores the typed lines in cases/. `python -m tests.engine.language.rounds` prints the scores.
+"""Reads and scores the typed lines in cases/. `python -m tests.engine.typed_lines.scoring` prints the scores.
 
-In a round, `@ NAME; line; line` starts a scene from SCENES and types those lines first. Each case after it is
+In a .txt, `@ NAME; line; line` starts a scene from SCENES and types those lines first. Each case after it is
 `line => command, command` for the commands that must run, or `line => -` for a line that must cost no turn.
 """
 
