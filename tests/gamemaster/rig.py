@@ -57,9 +57,11 @@ def scene_of(line="wait", game=None, hero=0):
     return Scene(outcome.game, hero_id, line, outcome.text)
 
 
-def settings_for(model, openrouter=False, **variables):
+def settings_for(model, openrouter=False, env=(), **variables):
     """With `openrouter`, the local server is spoken to as OpenRouter would be."""
-    env = {f"LLM_RPG_{name}": str(value) for name, value in ({"MODEL_DEADLINE": 60} | variables).items()}
+    env = dict(env) | {
+        f"LLM_RPG_{name}": str(value) for name, value in ({"MODEL_DEADLINE": 60} | variables).items()
+    }
     if openrouter:
         return replace(ModelSettings.from_env({"OPENROUTER_API_KEY": KEY} | env), url=model.url)
     return ModelSettings.from_env(model.env | {"LLM_RPG_MODEL_KEY": KEY} | env)

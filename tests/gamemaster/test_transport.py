@@ -8,11 +8,12 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from llm_rpg_server.gamemaster.provider import transport
+from llm_rpg_server.gamemaster import ModelSettings
 from tests.gamemaster.rig import TAKE_POTION, scene_of
 from tests.support.model import PASSAGE, delta, event, tokens_of
 
 EVENTS = b"".join(event(delta(token)) for token in tokens_of(PASSAGE)) + event("[DONE]")
+REMOTE = {"LLM_RPG_MODEL_URL": "https://api.model.invalid:8443/v1", "LLM_RPG_MODEL": "any"}
 OK = b"HTTP/1.1 200 OK\r\n"
 
 
@@ -25,12 +26,17 @@ def sized(body):
 
 
 @asynccontextmanager
-async def answering(answer, *, close=False, tls=None):
+async def answering(answer, *, close=False, tls=None, socks=False):
     """Gives the base URL of a server that sends these bytes for every request, and the requests' heads."""
     heads = []
 
     async def serve(reader, writer):
         try:
+            if socks:
+                await reader.readexactly(3)
+                writer.write(b"\5\0")
+                heads.append(await reader.read(300))
+                writer.write(b"\5\0\0\1" + bytes(6))
             while True:
                 heads.append((await reader.readuntil(b"\r\n\r\n")).lower())
                 await reader.readexactly(int(heads[-1].partition(b"content-length:")[2].split()[0]))
@@ -85,10 +91,10 @@ async def test_such_a_server_reads_a_line(rig_with):
 @pytest.mark.parametrize(
     ("answer", "logged"),
     [
-        (b"-ERR unknown command\r\n", "not HTTP"),
-        (OK + b"X: y\r\n" * 20_000, "too long"),
-        (OK + b"Content-Length: 999\r\n\r\n{", "closed the connection"),
-        (OK + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n", "not HTTP"),
+        (b"-ERR unknown command\r\n", "Bad status line"),
+        (OK + b"X: y\r\n" * 20_000, "Too many headers"),
+        (OK + b"Content-Length: 999\r\n\r\n{", "not completed"),
+        (OK + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n", "chunk size"),
     ],
     ids=["another protocol", "endless headers", "short body", "bad chunk"],
 )
@@ -110,31 +116,62 @@ async def test_connections_are_reused_however_many_are_busy(model, rig):
     assert len({call.port for call in model.calls()}) == 30
 
 
-async def test_https_needs_a_trusted_certificate(rig_with, tmp_path, monkeypatch, caplog):
+async def test_https_needs_a_trusted_certificate(rig_with, tmp_path, caplog):
     pem = tmp_path / "model.pem"
     command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=model"
     options = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", pem, "-out", pem]
     await asyncio.to_thread(subprocess.run, [*command.split(), *options], check=True, capture_output=True)
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(pem)
-    monkeypatch.setattr(transport, "_trusted", transport._trusted.__wrapped__)
     async with answering(sized(EVENTS), tls=tls) as (url, heads):
         rig = rig_with(MODEL_URL=url)
         assert (await rig.narrate(), heads) == ("", [])
         assert "certificate" in caplog.text
-        monkeypatch.setenv("SSL_CERT_FILE", str(pem))
+        rig = rig_with(MODEL_URL=url, env={"SSL_CERT_FILE": str(pem)})
         assert await rig.narrate() == await rig.narrate() == PASSAGE
     caplog.clear()
 
 
-async def test_a_proxy_from_the_environment_serves_all_but_this_machine(rig_with, monkeypatch):
+async def test_a_proxy_serves_all_but_this_machine(rig_with):
     async with answering(sized(EVENTS)) as (url, heads):
-        monkeypatch.setenv("http_proxy", url.removesuffix("/v1"))
-        monkeypatch.setenv("no_proxy", "")
-        monkeypatch.delenv("NO_PROXY", raising=False)
-        assert await rig_with(MODEL_URL="http://model.invalid/v1").narrate() == PASSAGE
-        assert await rig_with(MODEL_URL=url).narrate() == PASSAGE
-    assert [head.split()[1] for head in heads] == [
-        b"http://model.invalid/v1/chat/completions",
-        b"/v1/chat/completions",
+        env = {"http_proxy": url.removesuffix("/v1").replace("//", "//me:secret@")}
+        assert await rig_with(MODEL_URL="http://model.invalid/v1", env=env).narrate() == PASSAGE
+        assert await rig_with(MODEL_URL=url, env=env).narrate() == PASSAGE
+    assert [(head.split()[1], b"proxy-authorization" in head) for head in heads] == [
+        (b"http://model.invalid/v1/chat/completions", True),
+        (b"/v1/chat/completions", False),
     ]
+
+
+async def test_a_socks_proxy_works(rig_with):
+    async with answering(sized(EVENTS), socks=True) as (url, heads):
+        env = {"ALL_PROXY": url.removesuffix("/v1").replace("http", "socks5")}
+        assert await rig_with(MODEL_URL="http://model.invalid/v1", env=env).narrate() == PASSAGE
+    assert b"model.invalid" in heads[0]
+
+
+@pytest.mark.parametrize(
+    ("no_proxy", "direct"),
+    [("*", True), ("a.test, .model.invalid", True), ("api.model.invalid:8443", True), ("del.invalid", False)],
+)
+def test_no_proxy_exempts_a_host_or_its_domain(no_proxy, direct):
+    env = REMOTE | {"HTTPS_PROXY": "me:secret@127.0.0.1:3128", "no_proxy": no_proxy}
+    settings = ModelSettings.from_env(env)
+    assert (settings.route.proxy is None) == direct
+    assert "secret" not in repr(settings)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("ALL_PROXY", "socks4://me:secret@127.0.0.1:1080"),
+        ("HTTPS_PROXY", "http://127.0.0.1:port"),
+        ("SSL_CERT_FILE", "missing.pem"),
+        ("SSL_CERT_FILE", __file__),
+    ],
+)
+def test_a_proxy_or_a_certificate_that_cannot_be_used_is_named_if_a_model_needs_it(name, value):
+    assert ModelSettings.from_env({name: value})
+    with pytest.raises(ValueError, match=name) as caught:
+        ModelSettings.from_env(REMOTE | {name: value})
+    assert "secret" not in str(caught.value)

@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from msgspec import Struct
 
+from .provider.route import Route
+
 Role = Literal["parser", "narrator", "checker", "theme"]
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
@@ -65,6 +67,7 @@ CAUTIOUS_PRICES = Prices(3.0, 15.0)
 class ModelSettings(Struct, frozen=True, kw_only=True):
     url: str
     """Empty when no model is configured."""
+    route: Route
     key: Secret
     key_variable: str
     """Where the key comes from, for messages."""
@@ -100,6 +103,7 @@ class ModelSettings(Struct, frozen=True, kw_only=True):
         caps = Caps()
         return cls(
             url=url,
+            route=Route.to(url, variables.text),
             key=variables.key(key_variable),
             key_variable=key_variable,
             openrouter=openrouter,

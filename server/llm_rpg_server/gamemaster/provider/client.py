@@ -1,10 +1,10 @@
 """One HTTP exchange with the model's server."""
 
+import asyncio
 import math
 import time
+from contextlib import suppress
 from email.utils import mktime_tz, parsedate_tz
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import httpx
 import msgspec
@@ -12,12 +12,10 @@ import msgspec
 from ..settings import ModelSettings
 from .completion import MAX_ERROR_BYTES, Completion, error_detail
 from .failure import Failure, refusal
-from .transport import Body, Transport
 
 MAX_DOCUMENT_BYTES = 16 << 20
-BATCH_SECONDS = 0.05
-FIRST_WORDS = 20
-"""Characters that are passed on as they come, before the batches begin."""
+LINGER_SECONDS = 0.05
+"""How long a body has to end after its last event, for its connection to be used again."""
 
 
 class Client:
@@ -31,9 +29,8 @@ class Client:
         self._http = httpx.AsyncClient(
             headers=headers,
             timeout=None,
-            transport=None if _is_proxied(settings.url) else Transport(),
-            # For httpx's own transport, whose queue for connections starves the event loop.
-            limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
+            trust_env=False,
+            transport=settings.route.transport() if settings.url else None,
         )
 
     async def complete(self, body: dict[str, object], completion: Completion) -> None:
@@ -43,19 +40,22 @@ class Client:
             async with self._http.stream("POST", url, content=content) as response:
                 await _expect_success(response)
                 completion.accepted = True
-                arriving: Body | None = response.extensions.get("body")
-                async for data in response.aiter_bytes():
+                chunks = response.aiter_bytes()
+                async for data in chunks:
                     completion.feed(data)
-                    if not completion.wanted:
-                        return
-                    if arriving and (completion.length > FIRST_WORDS or completion.done):
-                        await arriving.gather(BATCH_SECONDS)
-                        # Some servers hold the connection open after their last event.
-                        if completion.done and not arriving.ended:
-                            break
-        except httpx.HTTPError as error:
+                    if completion.done or not completion.wanted:
+                        break
+                if not completion.wanted:
+                    return
+                # Some servers hold the connection open after their last event.
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(LINGER_SECONDS):
+                        await anext(chunks, None)
+        except Exception as error:
+            if not _is_from_the_wire(error):
+                raise
             # Losing the connection after the last word costs only the usage figures.
-            if not completion.finish_reason:
+            if not (completion.finish_reason or completion.done):
                 raise _broken(error, completion.accepted) from None
         completion.end()
 
@@ -64,19 +64,22 @@ class Client:
             async with self._http.stream("GET", self._url + path) as response:
                 await _expect_success(response)
                 return await _read(response, MAX_DOCUMENT_BYTES)
-        except httpx.HTTPError as error:
+        except Exception as error:
+            if not _is_from_the_wire(error):
+                raise
             raise _broken(error, accepted=False) from None
 
     async def aclose(self) -> None:
         await self._http.aclose()
 
 
-def _is_proxied(url: str) -> bool:
-    """A proxy from the environment would look for this machine's model on its own loopback."""
-    parts = urlsplit(url)
-    if parts.hostname in (None, "127.0.0.1", "localhost", "::1"):
-        return False
-    return not {parts.scheme, "all"}.isdisjoint(getproxies()) and not proxy_bypass(parts.netloc)
+def _is_from_the_wire(error: Exception) -> bool:
+    """Both transports let some errors of the libraries beneath them through, such as for broken HTTP."""
+    import aiohttp
+    import socksio
+
+    beneath = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, socksio.SOCKSError)
+    return isinstance(error, (httpx.HTTPError, OSError, *beneath))
 
 
 async def _expect_success(response: httpx.Response) -> None:
@@ -104,5 +107,5 @@ def _seconds(retry_after: str) -> float | None:
     return max(seconds, 0.0) if math.isfinite(seconds) else None
 
 
-def _broken(error: httpx.HTTPError, accepted: bool) -> Failure:
+def _broken(error: Exception, accepted: bool) -> Failure:
     return Failure("cut" if accepted else "unreachable", f"{type(error).__name__}: {error}".rstrip(": "))

@@ -82,8 +82,6 @@ class Completion:
         self.wanted = True
         self.done = False
         """The stream's closing event has come."""
-        self.length = 0
-        """Of the text that the listener has heard."""
         self._listener = listener
         self._buffer = b""
         self._unfinished = b""
@@ -138,7 +136,6 @@ class Completion:
     def _pass_on(self) -> None:
         if self._listener and self.wanted and len(self.pieces) > self._heard:
             text, self._heard = "".join(self.pieces[self._heard :]), len(self.pieces)
-            self.length += len(text)
             self.wanted = self._listener(text)
 
     def _event(self, data: bytes) -> None:
