@@ -42,7 +42,7 @@ def imported_packages():
 
 
 def test_the_game_depends_on_just_what_it_imports():
-    for_uvicorn = {"uvloop", "websockets"}
+    for_uvicorn = {"httptools", "uvloop", "websockets"}
     assert {canonicalize_name(Requirement(line).name) for line in PLAY} == imported_packages() | for_uvicorn
 
 
