@@ -2,15 +2,16 @@ import { useMishap } from "../game/Notices";
 import { useGame } from "../state/game";
 import { Modal } from "../ui/Modal";
 import { Section } from "../ui/Section";
+import { VERBS } from "../verbs.gen";
 
-const WORDS = {
-  Explore: "go north · go to ROOM · search · open · examine · talk to",
-  Things: "take · take all · drop · equip · use",
-  Fight: "attack · defend · flee · throw X at Y",
-  Stunts: "trip · blind · disarm · intimidate",
-  Friends: "say · give X to Y · revive",
-  Free: "look · inventory · map · quest · hint · undo · help",
-};
+const WORDS = Object.fromEntries(
+  VERBS.map(({ group }) => [
+    group,
+    VERBS.filter((verb) => verb.group === group)
+      .map(({ usage }) => usage)
+      .join(" · "),
+  ]),
+);
 
 const KEYS = {
   Enter: "Send the line",

@@ -1,12 +1,13 @@
 import type { View } from "../protocol.gen";
+import { VERBS } from "../verbs.gen";
 
-/** Earlier verbs win a tie, so the commonest come first. A trailing space means that a name follows. */
-// prettier-ignore
-const VERBS = [
-  "attack ", "take ", "go ", "search", "open ", "use ", "look", "examine ", "equip ", "defend", "wait", "flee",
-  "inventory", "drop ", "unequip ", "throw ", "trip ", "blind ", "disarm ", "intimidate ", "talk to ", "give ",
-  "revive ", "say ", "map", "quest", "hint", "help", "undo", "again",
-];
+/** These win a tie with a verb that begins alike. */
+const COMMONEST = ["examine", "inventory", "defend", "use"];
+
+/** Each verb as far as its first name. A trailing space means that a name follows. */
+const OPENINGS = [...VERBS.filter(({ name }) => COMMONEST.includes(name)), ...VERBS].map(({ name, usage }) =>
+  usage === name ? name : `${/^[a-z ]+(?= [A-Z])/.exec(usage)?.[0] ?? name} `,
+);
 
 function visibleNames({ room, inventory, party, map }: View): string[] {
   const things = [...room.monsters, ...room.items, ...room.features, ...inventory, ...party, ...map];
@@ -30,7 +31,7 @@ export function completion(draft: string, view: View): string {
       .at(-1) ?? ""
   ).trimStart();
   if (!clause) return "";
-  if (!clause.includes(" ")) return restOf(clause, VERBS) ?? "";
+  if (!clause.includes(" ")) return restOf(clause, OPENINGS) ?? "";
   const offered = restOf(
     clause,
     view.actions.map(({ command }) => command),
