@@ -49,6 +49,13 @@ def test_a_novelists_prose_is_left_as_it_is():
         assert draft_of(case["passage"], "complete").text == case["passage"]
 
 
+@pytest.mark.parametrize("rest", ["You let memory do the rest.", "'I cannot miss,' it says."])
+def test_half_a_sentence_that_looks_like_chatter_does_not_end_the_passage(rest):
+    answer = f"{DRIP} {rest}"
+    assert not any(draft_of(answer[:end], "writing").over for end in range(len(answer)))
+    assert draft_of(answer, "complete").text == answer
+
+
 @pytest.mark.parametrize(
     "answer",
     [

@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -84,8 +85,9 @@ def draft_of(answer: str, progress: Progress) -> Draft:
     sentences: list[str] = []
     for sentence, unspoken, last in _sentences(text[: MAX_PASSAGE + 1]):
         if not _is_story(sentence.strip(), unspoken.strip(), sentences):
-            # Before any story, this may be reasoning whose closing tag is yet to come.
-            return Draft(tuple(sentences), over=bool(sentences) or not writing)
+            # Half a sentence may yet turn out well, and reasoning before any story may yet be closed.
+            settled = bool(sentences) and (not last or len(text) > MAX_PASSAGE)
+            return Draft(tuple(sentences), over=settled or not writing)
         if last and len(text) > MAX_PASSAGE:
             return Draft(tuple(sentences), over=True)
         if last and writing and not beyond:
@@ -110,7 +112,7 @@ def _prose(answer: str, writing: bool) -> tuple[str, bool]:
     if not (text.isascii() and text.isprintable()):
         # Persian and the Indian scripts spell with the two joiners.
         text = "".join(c for c in text if c in "\n\t\u200c\u200d" or not _is_noise(c))
-    text = re.sub(r"\s+", lambda gap: "\n" * min(gap[0].count("\n"), 2) or " ", text).lstrip()
+    text = re.sub(r"\s{2,}|[^\S ]", lambda gap: "\n" * min(gap[0].count("\n"), 2) or " ", text).lstrip()
     text, *part = _NEXT_PART.split(_PREAMBLE.sub("", text).lstrip(), maxsplit=1)
     if not writing and (wrapped := re.fullmatch(r'["“]([^"“”]*)["”]?\s*', text)):
         text = wrapped[1]
@@ -151,5 +153,10 @@ def _blanked(quotation: re.Match[str]) -> str:
 
 def _is_story(sentence: str, unspoken: str, earlier: list[str]) -> bool:
     repeats = sum(sentence == each.strip() for each in earlier)
-    looped = repeats >= (1 if len(sentence) > 12 else 3) or _STUTTER.search(sentence)
-    return not (looped or sentence.startswith("(") or _SHOP_TALK.search(unspoken))
+    return repeats < (1 if len(sentence) > 12 else 3) and not _is_junk(sentence, unspoken)
+
+
+@lru_cache(maxsize=4096)
+def _is_junk(sentence: str, unspoken: str) -> bool:
+    """Cached, since every batch of a stream brings its earlier sentences again."""
+    return bool(sentence.startswith("(") or _STUTTER.search(sentence) or _SHOP_TALK.search(unspoken))

@@ -1,5 +1,7 @@
 """What the narrator is asked to retell, and the facts that it is held to."""
 
+from textwrap import shorten
+
 from msgspec import Struct
 
 from llm_rpg_engine.model.state import Game
@@ -34,7 +36,9 @@ def facts_of(scene: Scene, seen: View) -> str:
     lines = {
         "Setting": [f"{seen.title}. {seen.quest.description}"],
         "Achieved": [step.description for step in seen.quest.steps if step.done],
-        "Story so far": [" ".join(plain(account, 240) for account in scene.story[-REMEMBERED:])],
+        "Story so far": [
+            " ".join(shorten(account, 240, placeholder=" …") for account in scene.story[-REMEMBERED:])
+        ],
         "Place": [f"{room.name}. {'' if room.description in scene.account else room.description}"],
         f"{owner} gear": list(({"weapon": "bare hands"} | gear).values()),
         "Friends here": [hero.name for hero in friends],
