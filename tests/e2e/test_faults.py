@@ -180,7 +180,7 @@ class Trial:
         await visitor.leave()
         records = await self.store.journal.records(game["game"], 1, seq)
         told = {number: (entry["text"], entry["narration"]) for number, entry in visitor.log.items()}
-        assert told == {number: (record.text, passage or "") for number, record, passage in records}
+        assert told == {number: (record.text, passage.text) for number, record, passage in records}
         while True:
             with suppress(OSError, WebSocketException):
                 async with (
