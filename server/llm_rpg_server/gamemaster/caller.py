@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from .budget import Bill, Budget
+from .lanes import Lanes
 from .meter import Meter
 from .provider.breaker import FAILURES, Breaker
 from .provider.client import Client
@@ -33,6 +34,7 @@ class Channel:
         self.models = settings.models[role]
         self.breaker = Breaker(clock)
         self.meter = Meter(settings, role)
+        self.lanes = Lanes(settings, role)
         self.refused: set[str] = set()
         """The games that got a bare 403 since the last success."""
         self._clock = clock
@@ -122,7 +124,7 @@ class Caller:
         # A call that queued for most of its time would be paid for and then abandoned.
         latest = deadline - seconds / 2
         most = channel.meter.most(prompt, channel.dialect.tokens(prompt))
-        async with self._budget.promising(bill, most, latest):
+        async with channel.lanes.taking(bill.address, latest), self._budget.promising(bill, most, latest):
             try:
                 async with asyncio.timeout_at(latest):
                     await self._slots.acquire()
@@ -194,7 +196,7 @@ class Caller:
                 if other.models == channel.models:
                     other.breaker.hold(failure.retry_after, failure)
         # One player can cause these, and must not switch the model off for everyone else.
-        if failure.cause in ("moderated", "crowded", "rationed"):
+        if failure.cause in ("moderated", "crowded", "hogging", "rationed"):
             return
         if failure.cause == "forbidden" and len(channel.refused) < FAILURES:
             if game_id in channel.refused:

@@ -10,7 +10,7 @@ from ..settings import ModelSettings, Role, variable
 
 Cause = Literal[
     "bad_request", "too_long", "bad_key", "no_credit", "forbidden", "moderated", "not_found", "throttled",
-    "upstream", "unreachable", "deadline", "cut", "empty", "garbled", "crowded", "rationed",
+    "upstream", "unreachable", "deadline", "cut", "empty", "garbled", "crowded", "hogging", "rationed",
 ]  # fmt: skip
 
 MAX_RETRY_AFTER = 3600.0
@@ -92,6 +92,10 @@ ADVICE: dict[Cause, Advice] = {
         "Check that {url} is an OpenAI-compatible API, or set {model} to a model with structured output.",
     ),
     "crowded": Advice("The model is busy with other games.", "Raise LLM_RPG_MODEL_CALLS."),
+    "hogging": Advice(
+        "The model is busy with other games from this player's address.",
+        "If that is your own play, list the address in LLM_RPG_OWN_ADDRESSES.",
+    ),
     "rationed": Advice(
         "The allowance for the model is nearly used up.",
         "Raise LLM_RPG_DAILY_USD, LLM_RPG_ADDRESS_SHARE or whichever cap is nearly spent.",
