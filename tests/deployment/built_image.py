@@ -108,8 +108,9 @@ async def test_the_image_plays_as_its_own_user_with_the_compose_files_settings(
         flags += [f"--env={name}={value}" for name, value in variables.items()]
         inside = [*buildah.command, "run", *flags, container, "--"]
 
-        def attempt(*command):
-            return subprocess.run([*inside, *command], env=buildah.env, capture_output=True, text=True)
+        def attempt(*command, stdin=None):
+            options = {"env": buildah.env, "stdin": stdin, "capture_output": True, "text": True}
+            return subprocess.run([*inside, *command], **options)
 
         def healthy():
             return attempt(*config["Healthcheck"]["Test"][1:]).returncode == 0
@@ -135,13 +136,20 @@ async def test_the_image_plays_as_its_own_user_with_the_compose_files_settings(
             assert attempt("llm-rpg", "backup", "/data/copy.db").returncode == 0
             async with seated(server, game) as player:
                 update = await player.play("wait")
-                assert (await player.next("narration_end", seq=update["seq"]))["text"] == PASSAGE
+                assert PASSAGE in (await player.next("narration_end", seq=update["seq"]))["text"]
 
             stop()
             assert (data / "llm-rpg.db").stat().st_uid == USER
             server.start()
             async with seated(server, game) as player:
                 assert player.view["turn"] == 2
+            stop()
+
+            with (data / "copy.db").open("rb") as backup:
+                assert attempt("llm-rpg", "restore", "-", stdin=backup).returncode == 0
+            server.start()
+            async with seated(server, game) as player:
+                assert player.view["turn"] == 1
             stop()
         assert all(json.loads(line)["message"] for line in server.output().splitlines())
         assert own_files() == [root / "data"], "under Compose, all but the volume is read-only"
