@@ -1,4 +1,4 @@
-"""Generates many dungeons, checks each against every constraint and the solver, and times the generator.
+"""Generates many dungeons, checks each against every constraint, and times the generator with its proof.
 
 Run it from the project's root: python -m benchmarks.generation
 """
@@ -12,7 +12,6 @@ from rich.progress import track
 
 from llm_rpg_engine.content.themes import builtin_themes
 from llm_rpg_engine.worlds.generate import generate
-from llm_rpg_engine.worlds.solver import solve
 from tests.support.dungeon_rules import broken_rules
 
 
@@ -25,7 +24,7 @@ def main(seeds: Annotated[int, typer.Option(min=1, help="How many seeds, from 0.
         world = generate(seed, themes[seed % len(themes)])
         times.append((process_time() - began) * 1000)
         sizes[len(world.rooms)] += 1
-        if broken := broken_rules(world) + ([] if solve(world).winnable else ["winnable"]):
+        if broken := broken_rules(world):
             failures += 1
             print(f"Seed {seed} breaks: {'; '.join(broken)}")
     times.sort()

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from llm_rpg_engine.creation import MAX_SEED
-from llm_rpg_engine.model.state import Status
+from llm_rpg_engine.model.state import Phase
 from llm_rpg_engine.model.views import (
     Action,
     Companion,
@@ -22,7 +22,7 @@ from llm_rpg_engine.model.views import (
 PROTOCOL = 1
 
 Role = Literal["player", "spectator"]
-Kind = Literal["start", "turn", "say", "join", "leave", "undo"]
+Kind = Literal["start", "turn", "say", "aside", "join", "leave", "undo"]
 Mark = Literal["", "checked", "unchecked", "withdrawn", "failed", "skipped"]
 Cue = Literal[
     "move", "hit", "miss", "hurt", "heal", "kill", "gain", "unlock", "warn", "step", "level", "win", "fall"
@@ -87,7 +87,7 @@ class Patch(Body, omit_defaults=True):
 
     title: str | UnsetType = UNSET
     turn: int | UnsetType = UNSET
-    status: Status | UnsetType = UNSET
+    status: Phase | UnsetType = UNSET
     hero: HeroView | UnsetType = UNSET
     inventory: tuple[ItemView, ...] | UnsetType = UNSET
     room: RoomView | UnsetType = UNSET
@@ -276,7 +276,7 @@ class Summary(Body):
 
     game: str
     title: str
-    status: Status
+    status: Phase
     turn: int
     seq: int
     party: tuple[Companion, ...]
@@ -304,7 +304,7 @@ class PublicGame(Body):
     game: str
     watch: str
     title: str
-    status: Status
+    status: Phase
     turn: int
     heroes: list[str]
 
@@ -366,7 +366,7 @@ class Result(Body):
     name: str
     score: int
     turns: int
-    status: Status
+    status: Phase
 
 
 class Daily(Body):

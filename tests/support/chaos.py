@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from llm_rpg_engine.content.themes import builtin_themes
 from llm_rpg_engine.model import commands as c
 from llm_rpg_engine.model.balance import STUNTS
-from llm_rpg_engine.model.world import DIRECTIONS
+from llm_rpg_engine.model.world import COMPASS
 from llm_rpg_engine.rules import begin, join, leave, perform
 from llm_rpg_engine.rules.paths import paths_from
 from llm_rpg_engine.view.sight import sight
 from llm_rpg_engine.worlds.generate import generate
-from llm_rpg_engine.worlds.solver import next_task
+from llm_rpg_engine.worlds.solver import plan
 
 
 def sturdy(world):
@@ -30,7 +30,7 @@ def any_command(rng, game, hero_id):
         return rng.choice([*world.items, *world.monsters, *world.features, *world.rooms, hero_id, ""])
 
     mine, foe, fixture, friend = map(pick, (seen.carried, seen.monsters, seen.features, seen.companions))
-    way = rng.choice(DIRECTIONS)
+    way = rng.choice(COMPASS)
     return rng.choice([
         *[c.Go(way), c.Take(pick(seen.items)), c.Attack(foe)] * 5,
         c.Drop(mine), c.Equip(mine), c.Unequip(mine), c.Use(mine), c.Throw(mine, foe), c.Give(mine, friend),
@@ -39,21 +39,15 @@ def any_command(rng, game, hero_id):
     ])  # fmt: skip
 
 
-ERRANDS = {"take": c.Take, "search": c.Search, "open": c.Open, "talk": c.Talk, "attack": c.Attack}
-
-
 def useful_command(game, hero_id):
     """A step towards a fallen friend or the quest's end, which chance alone would seldom reach."""
     here = game.hero(hero_id).room
     fallen = [hero for hero in game.state.heroes if hero.hp <= 0]
     if fallen and game.state.revives < game.world.balance.revives:
-        room, errand = fallen[0].room, c.Revive(fallen[0].id)
-    elif task := next_task(game, here):
-        room, errand = task.room, ERRANDS.get(task.verb, lambda _: c.Wait())(task.thing.id)
-    else:
-        return c.Wait()
-    path = paths_from(game, here, with_keys=True)[room]
-    return c.Go(path[0]) if path else errand
+        path = paths_from(game, here, with_keys=True)[fallen[0].room]
+        return c.Go(path[0]) if path else c.Revive(fallen[0].id)
+    way = plan(game, hero_id)
+    return way[0].command if way else c.Wait()
 
 
 def wander(seed, tries):

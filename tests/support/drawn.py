@@ -2,11 +2,17 @@
 
 from unittest.mock import patch
 
-from llm_rpg_engine.content.numbers import BALANCE
+from msgspec.structs import replace
+
+from llm_rpg_engine.content.kinds import MONSTERS
 from llm_rpg_engine.model.commands import Refusal
-from llm_rpg_engine.model.world import OFFSETS, Exit, Feature, Item, Monster, Quest, QuestStep, Room, World
+from llm_rpg_engine.model.conditions import Dead, Has, IsOpen, Visited
+from llm_rpg_engine.model.effects import Cure, Heal
+from llm_rpg_engine.model.world import COMPASS, OFFSETS, Exit, Feature, Item, Monster, Quest, QuestStep, Room
 from llm_rpg_engine.rules import begin, join, perform
 from llm_rpg_engine.view import view
+from llm_rpg_engine.worlds.build import assemble
+from llm_rpg_engine.worlds.draft import Draft
 
 MISS = 1
 HIT = 20
@@ -14,28 +20,36 @@ LOW = 1
 """On the variance die, this face adds nothing."""
 
 
-def item(name, place, kind="consumable", color="", **modifiers):
-    return Item(id=name, name=name, description="", kind=kind, modifiers=modifiers, color=color), place
+GOALS = {"FIND_ITEM": Has, "KILL_ENTITY": Dead, "UNLOCK_DOOR": IsOpen, "REACH_ROOM": Visited}
+
+
+def item(name, place, kind="consumable", color="", hp=0, cure=0, damage=0, **modifiers):
+    use = (*[Heal(hp)] * bool(hp), *[Cure("poisoned")] * cure)
+    numbers = {"modifiers": modifiers, "use": use, "damage": damage}
+    return Item(id=name, name=name, description="", kind=kind, color=color, **numbers), place
 
 
 def monster(name, room, breed="grunt", hp=30, attack=2, defense=1, **more):
-    fields = {"xp": 5, "leash": 0, "armed": True} | more
-    stats = {"max_hp": hp, "attack": attack, "defense": defense}
+    kind = MONSTERS[breed]
+    fields = {"xp": 5, "leash": 0, "armed": True, "traits": kind.traits, "tags": kind.tags} | more
+    stats = {"max_hp": hp, "attack": attack, "defense": defense, "manner": kind.manner}
     return Monster(id=name, name=name, description="", breed=breed, spawn=room, **stats, **fields), None
 
 
-def feature(name, room, kind="furniture", **more):
+def feature(name, room, kind="furniture", key=None, seal=None, **more):
+    more = {"lock": Has(key) if key else Dead(seal) if seal else None, "rumours": kind == "prisoner"} | more
     return Feature(id=name, name=name, description="", kind=kind, room=room, **more), None
 
 
 def quest(*goals, **more):
     steps = tuple(
-        QuestStep(id=f"step {target}", description=kind, kind=kind, target=target) for kind, target in goals
+        QuestStep(id=f"step {target}", description=kind, when=(GOALS[kind](target),))
+        for kind, target in goals
     )
     return Quest(title="Test", description="", steps=steps, **more)
 
 
-def draw(plan, *things, **more):
+def draw(plan, *things, rules=(), **more):
     """Capitals are rooms, starting at A; `-` and `|` are passages; `=` holds the feature called "door".
 
     The quest is to reach a room Z, which is out of reach unless it is drawn.
@@ -47,7 +61,8 @@ def draw(plan, *things, **more):
         if mark.isalpha():
             exits = {
                 way: Exit(to=marks[x + 2 * dx, y + 2 * dy], door="door" if between == "=" else None)
-                for way, (dx, dy) in OFFSETS.items()
+                for way in COMPASS
+                for dx, dy, _ in [OFFSETS[way]]
                 if (between := marks.get((x + dx, y + dy)))
             }
             spot = {"x": x // 2, "y": y // 2}
@@ -58,8 +73,7 @@ def draw(plan, *things, **more):
     def all_of(kind):
         return {thing.id: thing for thing, _ in things if isinstance(thing, kind)}
 
-    return World(
-        seed=0,
+    draft = Draft(
         title="Test",
         voice="Goblin Prison",
         start="A",
@@ -68,8 +82,10 @@ def draw(plan, *things, **more):
         monsters=all_of(Monster),
         features=all_of(Feature),
         places={thing.id: place for thing, place in things if place},
-        **{"quest": quest(("REACH_ROOM", "Z")), "balance": BALANCE} | more,
+        quest=quest(("REACH_ROOM", "Z")),
+        rules=list(rules),
     )
+    return replace(assemble(draft), **more)
 
 
 class Table:

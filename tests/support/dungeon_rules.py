@@ -1,6 +1,7 @@
 """What must hold of every generated dungeon, checked without the generator's own machinery."""
 
 from llm_rpg_engine.model.world import OFFSETS, OPPOSITE, World
+from llm_rpg_engine.worlds.solver.relevance import subject
 
 
 def depths(world: World, barred: frozenset[str] = frozenset()) -> dict[str, int]:
@@ -17,7 +18,7 @@ def broken_rules(world: World) -> list[str]:
     rooms, depth = world.rooms, depths(world)
     start = rooms[world.start]
     (boss,) = [monster for monster in world.monsters.values() if monster.breed == "boss"]
-    lair, way_out = rooms[boss.spawn], world.quest.steps[-1].target
+    lair, way_out = rooms[boss.spawn], subject(world.quest.steps[-1].when[0])
     doors = {way.to: world.features[way.door] for way in lair.exits.values() if way.door}
     keys = {item.color: item.id for item in world.items.values() if item.color}
     chests = {feature.key: feature for feature in world.features.values() if feature.kind == "chest"}
@@ -33,7 +34,7 @@ def broken_rules(world: World) -> list[str]:
         "the entrance is on an edge": bool({start.x, start.y} & {0, 9}),
         "no islands": len(depth) == len(rooms),
         "exits join neighbours both ways": all(
-            (rooms[way.to].x - room.x, rooms[way.to].y - room.y) == OFFSETS[direction]
+            (rooms[way.to].x - room.x, rooms[way.to].y - room.y, 0) == OFFSETS[direction]
             and rooms[way.to].exits[OPPOSITE[direction]].to == room.id
             and rooms[way.to].exits[OPPOSITE[direction]].door == way.door
             for room in rooms.values()
@@ -44,7 +45,7 @@ def broken_rules(world: World) -> list[str]:
         "only the boss and the exit lie behind doors": set(rooms) - set(outside) == {lair.id, way_out},
         "the boss room has one way in, by the red key": len(lair.exits) == 2
         and [door.key for room, door in doors.items() if room != way_out] == [keys["red"]],
-        "the exit opens when the boss dies": doors[way_out].seal == boss.id
+        "the exit opens when the boss dies": doors[way_out].keeper == boss.id
         and len(rooms[way_out].exits) == 1,
         "the boss keeps its room": boss.leash == 0,
         "blue and green chests": set(chests) == {keys["blue"], keys["green"]},

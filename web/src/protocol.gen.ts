@@ -105,6 +105,7 @@ export interface ItemView {
   description: string;
   equipped: boolean;
   color: string;
+  sort: "armor" | "consumable" | "key" | "thing" | "weapon";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -120,15 +121,16 @@ export interface RoomView {
   monsters: MonsterView[];
   features: FeatureView[];
   corpses: CorpseView[];
+  people: PersonView[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "ExitView".
  */
 export interface ExitView {
-  direction: "east" | "north" | "south" | "west";
+  direction: "down" | "east" | "north" | "south" | "up" | "west";
   locked: boolean;
-  side: "back" | "left" | "middle" | "right";
+  side: "back" | "down" | "left" | "middle" | "right" | "up";
   door: string | null;
   leads_to: string | null;
 }
@@ -144,7 +146,7 @@ export interface MonsterView {
   winding_up: boolean;
   winding_at: string | null;
   description: string;
-  breed: "armored" | "boss" | "brute" | "grunt" | "leech" | "runner" | "stinger";
+  breed: string;
   figure: string;
   trait: string;
   hit_chance: number;
@@ -174,6 +176,19 @@ export interface CorpseView {
   name: string;
 }
 /**
+ * Someone who is not fighting the party.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PersonView".
+ */
+export interface PersonView {
+  id: string;
+  name: string;
+  description: string;
+  figure: string;
+  stance: "hostile" | "peaceful" | "wary";
+}
+/**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "MapRoom".
  */
@@ -183,13 +198,14 @@ export interface MapRoom {
   x: number;
   y: number;
   exits: MapExit[];
+  z: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "MapExit".
  */
 export interface MapExit {
-  direction: "east" | "north" | "south" | "west";
+  direction: "down" | "east" | "north" | "south" | "up" | "west";
   locked: boolean;
 }
 /**
@@ -228,7 +244,7 @@ export interface Companion {
 export interface Action {
   label: string;
   command: string;
-  group: "explore" | "fight" | "item" | "meta" | "move" | "party" | "stunt";
+  group: "explore" | "fight" | "item" | "meta" | "move" | "party" | "stunt" | "talk";
   chance?: number | null;
 }
 /**
@@ -241,6 +257,7 @@ export interface Recap {
   score: number;
   rooms: number;
   kills: number;
+  ending: string | null;
 }
 /**
  * One update, as the log keeps it.
@@ -250,7 +267,7 @@ export interface Recap {
  */
 export interface Entry {
   seq: number;
-  kind: "join" | "leave" | "say" | "start" | "turn" | "undo";
+  kind: "aside" | "join" | "leave" | "say" | "start" | "turn" | "undo";
   actor_id: string;
   input: string;
   understood: string[];
@@ -297,7 +314,7 @@ export interface Voice {
 export interface Update {
   type: "update";
   seq: number;
-  kind: "join" | "leave" | "say" | "start" | "turn" | "undo";
+  kind: "aside" | "join" | "leave" | "say" | "start" | "turn" | "undo";
   actor_id: string;
   input: string;
   understood: string[];

@@ -11,7 +11,7 @@ from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.views import Die
 
-from . import fights, rooms, story, things
+from . import fights, rooms, states, story, things
 from .teller import Teller
 
 __all__ = ["describe_room", "dice_of", "opening", "tell"]
@@ -31,15 +31,24 @@ _TELLERS: dict[type[ev.Event], Callable[[Teller, Any], None]] = {
     ev.Searched: things.searched,
     ev.Struck: fights.struck,
     ev.Stunted: fights.stunted,
-    ev.Faltered: fights.faltered,
-    ev.Recovered: fights.recovered,
+    ev.Faltered: states.faltered,
+    ev.Recovered: states.recovered,
     ev.Defended: fights.defended,
     ev.Fled: fights.fled,
     ev.WoundUp: fights.wound_up,
-    ev.Poisoned: fights.poisoned,
-    ev.Sickened: fights.sickened,
+    ev.Afflicted: states.afflicted,
+    ev.Harmed: states.harmed,
+    ev.Healed: states.healed,
     ev.Fed: fights.fed,
-    ev.Enraged: fights.enraged,
+    ev.Turned: states.turned,
+    ev.Told: story.told,
+    ev.Tried: lambda *_: None,
+    ev.Earned: story.earned,
+    ev.Received: things.received,
+    ev.Spent: things.spent,
+    ev.Shut: things.shut,
+    ev.Shifted: things.shifted,
+    ev.Followed: rooms.followed,
     ev.Died: fights.died,
     ev.Fell: fights.fell,
     ev.Waited: story.waited,
@@ -57,9 +66,9 @@ _CHORES = (
     ev.Moved, ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped, ev.Consumed, ev.Gave, ev.Opened, ev.Searched,
     ev.Waited, ev.Defended, ev.Fled, ev.Talked, ev.Revived,
 )  # fmt: skip
-_ROLLED = (ev.Struck, ev.Stunted, ev.Fled)
+_ROLLED = (ev.Struck, ev.Stunted, ev.Fled, ev.Tried)
 _DEEDS = (*_CHORES, ev.Stunted)
-_UNOPPOSED = (*_CHORES, ev.StepDone)
+_UNOPPOSED = (*_CHORES, ev.StepDone, ev.Healed, ev.Told, ev.Tried, ev.Said, ev.Received, ev.Spent, ev.Turned)
 
 
 def tell(before: Game, after: Game, events: Sequence[ev.Event]) -> str:
@@ -78,6 +87,8 @@ def _opens_turn(teller: Teller, event: ev.Event) -> bool:
     if not (by_hero or isinstance(event, _DEEDS)) or len(teller.told()) < 2:
         return False
     last = teller.told()[-2]
+    if isinstance(last, ev.Recovered) and last.cured:
+        return False
     return last.blow != "parting" if isinstance(last, ev.Struck) else not isinstance(last, _UNOPPOSED)
 
 
@@ -110,6 +121,6 @@ def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
         elif isinstance(event, ev.Stunted):
             teller.say("die_stunt", event.hero, stunt=event.stunt)
         else:
-            teller.say("die_flee", event.hero)
+            teller.say("die_flee" if isinstance(event, ev.Fled) else "die_tried", event.hero)
         dice.append(Die(teller.sentences.pop(), event.roll.die, event.roll.need, event.roll.success, damage))
     return tuple(dice)

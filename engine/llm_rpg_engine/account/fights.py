@@ -5,7 +5,9 @@ from functools import lru_cache
 from llm_rpg_engine.english.names import the
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.world import Monster
+from llm_rpg_engine.rules.statuses import bonus
 
+from .states import afflicted, warn_if_weak
 from .teller import Teller, points
 
 _NATURAL_WEAPONS = {
@@ -38,14 +40,16 @@ def _struck_monster(teller: Teller, event: ev.Struck) -> None:
     weapon = teller.world.items[event.weapon] if event.weapon else None
     if event.blow == "thrown":
         key = "threw" if roll.success else "threw_wide"
-    elif not roll.success and "trip" in teller.before.state.foes[foe.id].effects:
+    elif (
+        not roll.success and teller.world.balance.stunts["trip"] in teller.before.state.foes[foe.id].statuses
+    ):
         key = "missed_prone"
     elif not roll.success:
-        key = "fumbled" if roll.die == 1 else "glanced" if foe.breed == "armored" else "missed"
+        key = "fumbled" if roll.die == 1 else "glanced" if "armored" in foe.tags else "missed"
     else:
         key = "perfect_hit" if roll.die == 20 else _hit_with(weapon.name) if weapon else "punched"
     teller.say_of_foe(key, foe.id, event.attacker, weapon=weapon and the(weapon), damage=event.damage)
-    if weapon and event.blow == "thrown" and not (roll.success and "damage" in weapon.modifiers):
+    if weapon and event.blow == "thrown" and not (roll.success and weapon.damage):
         teller.say_of_thing("landed", weapon)
     if 0 < event.hp * 4 <= foe.max_hp < (event.hp + event.damage) * 4:
         teller.say_of_foe("failing", foe.id)
@@ -66,10 +70,10 @@ def _struck_hero(teller: Teller, event: ev.Struck) -> None:
         described = outcome == "hit" or weapon in ("weapon", "teeth", "claws")
         key = f"foe_{outcome}_{weapon}" if described else "foe_missed"
     teller.say_of_foe(key, foe.id, event.target, damage=event.damage)
-    if event.blow == "heavy" and event.guarded and event.hp:
-        teller.say_of_foe("staggered", foe.id)
+    if reeling := teller.take_if(ev.Afflicted, lambda later: later.who == foe.id):
+        afflicted(teller, reeling)
     if event.damage:
-        _warn_if_weak(teller, event.target)
+        warn_if_weak(teller, event.target)
 
 
 def _weapon_of(teller: Teller, foe: Monster) -> str:
@@ -80,7 +84,7 @@ def _weapon_of(teller: Teller, foe: Monster) -> str:
 
 def _disarmed(teller: Teller, monster_id: str) -> bool:
     """Whether it lacked its weapon at any point in this update."""
-    return "disarm" in teller.before.state.foes[monster_id].effects or any(
+    return teller.world.balance.stunts["disarm"] in teller.before.state.foes[monster_id].statuses or any(
         isinstance(event, ev.Stunted) and event.stunt == "disarm" and event.roll.success
         for event in teller.events
     )
@@ -91,42 +95,17 @@ def _hit_with(weapon: str) -> str:
     return next((key for key, words in _WEAPON_WORDS.items() if weapon.lower().endswith(words)), "hit")
 
 
-def _warn_if_weak(teller: Teller, hero_id: str) -> None:
-    """Gives the count once, after the last wound of the update."""
-    hero = teller.hero(hero_id)
-    if 0 < hero.hp * 3 <= hero.max_hp and not any(_changes_hp(event, hero_id) for event in teller.untold()):
-        teller.say("weak", hero_id, points=points(hero.hp))
-
-
-def _changes_hp(event: ev.Event, hero_id: str) -> bool:
-    if isinstance(event, ev.Struck):
-        return event.target == hero_id and event.damage > 0
-    return isinstance(event, ev.Sickened | ev.Consumed | ev.Levelled)
-
-
 def stunted(teller: Teller, event: ev.Stunted) -> None:
     teller.say_of_foe(
         event.stunt if event.roll.success else f"{event.stunt}_failed", event.monster, event.hero
     )
     if event.roll.success:
         # That the monster loses this move is plain from the stunt.
-        teller.take_later(ev.Faltered(event.monster, event.stunt))
+        teller.take_later(ev.Faltered(event.monster, teller.world.balance.stunts[event.stunt]))
     if event.interrupted:
         teller.say("interrupted")
     if event.wary and not event.roll.success:
         teller.say_of_foe("wary", event.monster)
-
-
-def faltered(teller: Teller, event: ev.Faltered) -> None:
-    if event.cause != "trip" or ev.Recovered(event.monster, "trip") not in teller.untold()[:1]:
-        teller.say_of_foe(f"faltered_{event.cause}", event.monster)
-
-
-def recovered(teller: Teller, event: ev.Recovered) -> None:
-    if event.cause != "poison":
-        teller.say_of_foe(f"recovered_{event.cause}", event.who)
-    elif not any(isinstance(later, ev.Poisoned) for later in teller.untold()):
-        teller.say("recovered_poison", event.who)
 
 
 def defended(teller: Teller, event: ev.Defended) -> None:
@@ -139,31 +118,17 @@ def fled(teller: Teller, event: ev.Fled) -> None:
 
 def wound_up(teller: Teller, event: ev.WoundUp) -> None:
     # By a boss's second phase, the answer to a wind-up is old news.
-    enraged = teller.before.state.foes[event.monster].roused
+    enraged = bonus(teller.world, teller.before.state.foes[event.monster], "haste")
     teller.say_of_foe("wound_up_enraged" if enraged else "wound_up", event.monster, event.hero)
-
-
-def poisoned(teller: Teller, event: ev.Poisoned) -> None:
-    again = ev.Recovered(event.hero, "poison") in teller.told()
-    teller.say("poisoned_again" if again else "poisoned", event.hero)
-
-
-def sickened(teller: Teller, event: ev.Sickened) -> None:
-    teller.say("sickened", event.hero, damage=event.damage)
-    _warn_if_weak(teller, event.hero)
 
 
 def fed(teller: Teller, event: ev.Fed) -> None:
     teller.say_of_foe("fed", event.monster, points=points(event.healed))
 
 
-def enraged(teller: Teller, event: ev.Enraged) -> None:
-    teller.say_of_foe("enraged", event.monster)
-
-
 def died(teller: Teller, event: ev.Died) -> None:
     teller.pace("died", sum(foe.hp <= 0 for foe in teller.before.state.foes.values()))
-    is_boss = teller.world.monsters[event.monster].breed == "boss"
+    is_boss = teller.world.monsters[event.monster].boss
     teller.say_of_foe("boss_died" if is_boss else "died", event.monster)
     teller.say_of_all("loot", teller.items(event.items))
     if event.xp:
@@ -174,4 +139,4 @@ def fell(teller: Teller, event: ev.Fell) -> None:
     if event.monster:
         teller.say_of_foe("fell", event.monster, event.hero)
     else:
-        teller.say("fell_poisoned", event.hero)
+        teller.say_of_status("fell", event.hero, event.status)

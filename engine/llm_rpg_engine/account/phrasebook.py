@@ -6,6 +6,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from llm_rpg_engine.content.kinds import STATUS_WORDS
 from llm_rpg_engine.content.themes import phrases_of
 
 _HERO_VERB = re.compile(r"\[(?:([^|\]]*)\|)?([^\]]*)\]")
@@ -24,6 +25,7 @@ class Phrase(NamedTuple):
 @lru_cache(maxsize=32)
 def phrasebook(voice: str, party: bool) -> dict[str, tuple[Phrase, ...]]:
     table: dict[str, list[str]] = tomllib.loads((files(__package__) / "phrases.toml").read_text("utf-8"))
+    table |= STATUS_WORDS
     for key, flavoured in phrases_of(voice).items():
         table[key] = _interleave(table[key], flavoured)
     # "hit_edge" also draws on "hit", so that a long fight has more to say.

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from llm_rpg_engine.english.names import a, capital, is_plural, listing, the
-from llm_rpg_engine.model.events import Arrived, Left, Moved, Opened, Unsealed
-from llm_rpg_engine.model.world import Monster, Room
+from llm_rpg_engine.model.events import Arrived, Followed, Left, Moved, Opened, Shut, Unsealed
+from llm_rpg_engine.model.world import Monster, Room, Thing
 from llm_rpg_engine.view.sight import sight
 
 from .teller import Teller
@@ -14,7 +14,9 @@ def moved(teller: Teller, event: Moved) -> None:
     rooms, hero = teller.world.rooms, event.hero
     passed = []
     while not (event.first or event.monsters) and (
-        onward := teller.take_if(Moved, lambda step: step.hero == hero and not step.first)
+        onward := teller.take_if(
+            Moved, lambda step: step.hero == hero and not step.first and step.direction is not None
+        )
     ):
         passed.append(the(rooms[event.room]))
         event = onward
@@ -23,10 +25,16 @@ def moved(teller: Teller, event: Moved) -> None:
     teller.pace("explored", len(teller.before.state.visited))
     if passed:
         teller.say("travelled", hero, room=the(room), rooms=listing(dict.fromkeys(passed)))
+    elif event.direction is None:
+        teller.say("carried_to", hero, room=the(room))
+    elif event.direction in ("up", "down"):
+        teller.say("climbed", hero, room=the(room), direction=event.direction)
     else:
         teller.say("explored" if event.first else "returned", hero, room=the(room), direction=event.direction)
     if event.first:
         _setting(teller, room)
+    else:
+        _people(teller, room, known=True)
     teller.say_of_all("littered", teller.items(event.items))
     if event.first and not _ends_here(teller, room):
         _exits(teller, room)
@@ -48,13 +56,23 @@ def arrived(teller: Teller, event: Arrived) -> None:
     monster, room = teller.world.monsters[event.monster], teller.world.rooms[event.room]
     foe = the(monster) if _all_known(teller, [monster]) else a(monster)
     key = "arrived_in" if teller.party else "arrived"
-    teller.say(key, "", is_plural(monster), foe=foe, direction=event.direction, room=the(room))
+    teller.say(key, "", is_plural(monster), foe=foe, direction=_side(event.direction), room=the(room))
     if _is_new(teller, monster):
         teller.sentences.append(monster.description)
 
 
 def left(teller: Teller, event: Left) -> None:
-    teller.say_of_foe("ran" if event.fleeing else "left", event.monster, direction=event.direction)
+    direction = event.direction if event.fleeing else _side(event.direction)
+    teller.say_of_foe("ran" if event.fleeing else "left", event.monster, direction=direction)
+
+
+def followed(teller: Teller, event: Followed) -> None:
+    teller.say("followed", event.hero, room=the(teller.world.rooms[event.room]))
+
+
+def _side(direction: str) -> str:
+    """What follows "to the" or "from the"."""
+    return {"up": "level above", "down": "level below"}.get(direction, direction)
 
 
 def survey(teller: Teller, hero_id: str) -> None:
@@ -76,10 +94,10 @@ def survey(teller: Teller, hero_id: str) -> None:
 def _setting(teller: Teller, room: Room) -> None:
     teller.sentences.append(room.description)
     teller.new_line()
-    features, opened = teller.world.fixtures[room.id], _opened(teller)
+    features, opened = teller.after.fixtures(room.id), _opened(teller)
     standing = [
         replace(each, name=f"locked {each.name}", proper=False)
-        if each.key and each.id not in opened
+        if (each.key or each.id in teller.after.state.barred) and each.id not in opened
         else each
         for each in features
         if each.kind in ("furniture", "chest")
@@ -88,6 +106,17 @@ def _setting(teller: Teller, room: Room) -> None:
     for captive in features:
         if captive.kind == "prisoner":
             teller.say("captive", "", is_plural(captive), thing=a(captive))
+    _people(teller, room, known=False)
+
+
+def _people(teller: Teller, room: Room, *, known: bool) -> None:
+    people: list[Thing] = [each for each in teller.after.fixtures(room.id) if each.kind == "person"]
+    people += [
+        teller.world.monsters[key]
+        for key, foe in teller.after.state.foes.items()
+        if foe.room == room.id and foe.hp > 0 and foe.stance != "hostile"
+    ]
+    teller.say_of_all("present", people, "", known)
 
 
 def _exits(teller: Teller, room: Room) -> None:
@@ -95,14 +124,21 @@ def _exits(teller: Teller, room: Room) -> None:
     for direction, way in room.exits.items():
         if way.door and way.door not in _opened(teller):
             door = teller.world.features[way.door]
-            state = "locked" if door.key else "sealed" if door.seal else "closed"
-            teller.say_of_thing("door_shut", door, direction=direction, state=state)
+            state = "locked" if door.key or door.id in teller.after.state.barred else "closed"
+            teller.say_of_thing(
+                "door_shut", door, direction=_side(direction), state="sealed" if door.keeper else state
+            )
 
 
 def _opened(teller: Teller) -> set[str]:
     """What is open at this point in the story, which later commands of the same line may change."""
-    since = (event.feature for event in teller.told() if isinstance(event, Opened | Unsealed))
-    return {*teller.before.state.opened, *since}
+    opened = set(teller.before.state.opened)
+    for event in teller.told():
+        if isinstance(event, Opened | Unsealed):
+            opened.add(event.feature)
+        elif isinstance(event, Shut):
+            opened.discard(event.feature)
+    return opened
 
 
 def _ends_here(teller: Teller, room: Room) -> bool:
@@ -113,7 +149,7 @@ def _ends_here(teller: Teller, room: Room) -> bool:
 def _all_known(teller: Teller, monsters: list[Monster]) -> bool:
     """Only a hero wounds a monster, so a wounded one is an old acquaintance. There is only one boss."""
     foes = teller.before.state.foes
-    return all(monster.breed == "boss" or foes[monster.id].hp < monster.max_hp for monster in monsters)
+    return all(monster.boss or foes[monster.id].hp < monster.max_hp for monster in monsters)
 
 
 def _is_new(teller: Teller, monster: Monster) -> bool:

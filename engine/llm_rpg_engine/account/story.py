@@ -2,13 +2,15 @@
 
 from llm_rpg_engine.english.names import listing, the
 from llm_rpg_engine.model import events as ev
+from llm_rpg_engine.model.world import Feature
+from llm_rpg_engine.rules.progress import closing_words
 
 from .teller import Teller, counted, points
 
 
 def waited(teller: Teller, event: ev.Waited) -> None:
     room = teller.hero(event.hero).room
-    in_danger = any(foe.room == room and foe.hp > 0 for foe in teller.before.state.foes.values())
+    in_danger = teller.before.hostiles(room)
     teller.say("waited_in_danger" if in_danger else "waited", event.hero)
 
 
@@ -17,10 +19,24 @@ def said(teller: Teller, event: ev.Said) -> None:
 
 
 def talked(teller: Teller, event: ev.Talked) -> None:
-    prisoner = teller.world.features[event.listener]
-    teller.say_of_thing("talked", prisoner, event.hero, text=event.speech)
+    listener = teller.world.thing(event.listener)
+    captive = isinstance(listener, Feature) and listener.kind == "prisoner"
+    if not captive:
+        teller.new_line()
+    key = "spoke_to" if not event.speech else "talked" if captive else "answered"
+    teller.say_of_thing(key, listener, event.hero, text=event.speech)
     if event.items:
-        teller.say_of_thing("gift", prisoner, event.hero, things=counted(teller.items(event.items)))
+        teller.say_of_thing("gift", listener, event.hero, things=counted(teller.items(event.items)))
+
+
+def told(teller: Teller, event: ev.Told) -> None:
+    if len(teller.told()) > 1 and not isinstance(teller.told()[-2], ev.Told):
+        teller.new_line()
+    teller.sentences.append(event.text)
+
+
+def earned(teller: Teller, event: ev.Earned) -> None:
+    teller.say("party_earned" if teller.party else "earned", event.hero, xp=event.xp)
 
 
 def revived(teller: Teller, event: ev.Revived) -> None:
@@ -68,14 +84,16 @@ def _gains(teller: Teller, old_level: int, new_level: int) -> str:
 def step_done(teller: Teller, event: ev.StepDone) -> None:
     rest = [later for later in teller.untold() if not isinstance(later, ev.Levelled | ev.StepDone)]
     # The ending says it better.
-    if not (rest and isinstance(rest[0], ev.Won)):
+    if not (rest and isinstance(rest[0], ev.Won)) and not any(
+        isinstance(each, ev.Won | ev.Lost) for each in teller.told()
+    ):
         step = next(step for step in teller.world.quest.steps if step.id == event.step)
         teller.say("step_done", text=step.description.rstrip(".!"))
 
 
 def won(teller: Teller, event: ev.Won) -> None:
     teller.new_line()
-    if victory := teller.world.quest.victory:
+    if victory := closing_words(teller.after):
         teller.sentences.append(victory)
     rewards = [counted(teller.items(event.items))] if event.items else []
     rewards += [f"{event.xp} XP"] if event.xp else []
@@ -86,6 +104,6 @@ def lost(teller: Teller, event: ev.Lost) -> None:
     if event.gave_up:
         teller.say("gave_up")
     teller.new_line()
-    if defeat := teller.world.quest.defeat:
+    if defeat := closing_words(teller.after):
         teller.sentences.append(defeat)
     teller.say("lost")

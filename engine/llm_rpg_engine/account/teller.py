@@ -99,6 +99,17 @@ class Teller:
         if is_subject:
             self._subject = (monster_id, len(self.sentences))
 
+    def status_key(self, occasion: str, who: str, status: str) -> str | None:
+        """A status's own words for this, or else the plain ones. None if it has nothing to say."""
+        plain = f"{'foe' if who in self.world.monsters else 'hero'}_{occasion}"
+        key = f"{status}:{plain}" if f"{status}:{plain}" in self._book else plain
+        return key if self._book[key] else None
+
+    def say_of_status(self, occasion: str, who: str, status: str, /, **slots: object) -> None:
+        if key := self.status_key(occasion, who, status):
+            say = self.say_of_foe if who in self.world.monsters else self.say
+            say(key, who, status=status, **slots)
+
     def say_of_thing(self, key: str, thing: Thing, hero_id: str = "", /, **slots: object) -> None:
         self.say(key, hero_id, is_plural(thing), thing=the(thing), **slots)
 

@@ -2,6 +2,7 @@
 
 from llm_rpg_engine.english.names import listing, the
 from llm_rpg_engine.model import events as ev
+from llm_rpg_engine.model.conditions import IsOpen
 from llm_rpg_engine.model.world import Item
 
 from .story import step_done
@@ -58,10 +59,27 @@ def _effect(item: Item, when: str = "") -> str:
 
 def consumed(teller: Teller, event: ev.Consumed) -> None:
     item = teller.world.items[event.item]
-    healed = "drank" if _DRINKS.intersection(item.name.lower().split()) else "healed"
-    teller.say_of_thing(healed if event.healed else "consumed", item, event.hero, points=points(event.healed))
-    if event.cured:
-        teller.say("cured")
+    healed = teller.take_if(ev.Healed, lambda later: later.who == event.hero)
+    key = "drank" if _DRINKS.intersection(item.name.lower().split()) else "healed"
+    teller.say_of_thing(
+        key if healed else "consumed", item, event.hero, points=points(healed.amount if healed else 0)
+    )
+
+
+def received(teller: Teller, event: ev.Received) -> None:
+    teller.say_of_all("received", teller.items([event.item]), event.hero, True)
+
+
+def spent(teller: Teller, event: ev.Spent) -> None:
+    teller.say_of_all("spent", teller.items([event.item]), event.hero, True)
+
+
+def shifted(teller: Teller, event: ev.Shifted) -> None:
+    teller.say_of_thing("came" if event.came else "went", teller.world.thing(event.thing))
+
+
+def shut(teller: Teller, event: ev.Shut) -> None:
+    teller.say_of_thing("shut", teller.world.features[event.feature])
 
 
 def gave(teller: Teller, event: ev.Gave) -> None:
@@ -77,12 +95,15 @@ def opened(teller: Teller, event: ev.Opened) -> None:
         teller.say("empty")
     if teller.after.state.status != "won":
         for step in teller.world.quest.steps:
-            if step.target == feature.id and teller.take_later(ev.StepDone(step.id)):
+            if step.when == (IsOpen(feature.id),) and teller.take_later(ev.StepDone(step.id)):
                 step_done(teller, ev.StepDone(step.id))
 
 
 def unsealed(teller: Teller, event: ev.Unsealed) -> None:
-    teller.say_of_thing("unsealed", teller.world.features[event.feature])
+    # Where an author has told how it opened, only the fact is left to tell.
+    told = any(isinstance(each, ev.Told) for each in teller.told())
+    teller.say_of_thing("now_open" if told else "unsealed", teller.world.features[event.feature])
+    teller.say_of_all("contents", teller.items(event.items))
 
 
 def searched(teller: Teller, event: ev.Searched) -> None:
@@ -101,6 +122,6 @@ def _whole_room(teller: Teller, hero_id: str) -> str:
             room = event.room
     done = teller.before.state.opened
     pieces = [
-        each for each in teller.world.fixtures[room] if each.kind == "furniture" and each.id not in done
+        each for each in teller.after.fixtures(room) if each.kind == "furniture" and each.id not in done
     ]
     return listing(map(the, pieces)) or "the room"

@@ -3,7 +3,7 @@
 from ..model.balance import StuntKind
 from ..model.views import Action, ItemView, MonsterView, View
 from ..rules.odds import EVEN
-from ..view.offers import worth
+from ..rules.options import worth
 from .scout import Scout
 
 LOW_HEALTH = 0.5

@@ -3,7 +3,7 @@
 from ..model.views import MapRoom, View
 from ..model.world import OFFSETS, Direction
 
-Cell = tuple[int, int]
+Cell = tuple[int, int, int]
 
 
 class Scout:
@@ -27,7 +27,7 @@ class Scout:
 
     def next_step(self, view: View, offered: set[str]) -> tuple[Direction | None, bool]:
         """Which way to walk, and whether that is through a locked door. Doors wait until all else is done."""
-        rooms = {(room.x, room.y): room for room in view.map}
+        rooms = {(room.x, room.y, room.z): room for room in view.map}
         paths = _paths(rooms, view.room.id)
         for cell, path in paths.items():
             room = rooms[cell]
@@ -47,7 +47,7 @@ class Scout:
         return next(iter(paths[stalest]), None), False
 
     def step_towards(self, view: View, room_id: str) -> Direction | None:
-        rooms = {(room.x, room.y): room for room in view.map}
+        rooms = {(room.x, room.y, room.z): room for room in view.map}
         paths = _paths(rooms, view.room.id)
         return next((path[0] for cell, path in paths.items() if path and rooms[cell].id == room_id), None)
 
@@ -65,7 +65,8 @@ class Scout:
 
 
 def _beyond(cell: Cell, direction: Direction) -> Cell:
-    return cell[0] + OFFSETS[direction][0], cell[1] + OFFSETS[direction][1]
+    east, south, up = OFFSETS[direction]
+    return cell[0] + east, cell[1] + south, cell[2] + up
 
 
 def _paths(rooms: dict[Cell, MapRoom], start: str) -> dict[Cell, tuple[Direction, ...]]:

@@ -9,7 +9,6 @@ from .. import new_game, parse, play
 from ..creation import join
 from ..model.commands import Refusal
 from ..model.state import Game
-from ..model.views import View
 from ..view import view
 from .players import Bot
 
@@ -28,12 +27,10 @@ def run_trial(seed: int, make_bot: Callable[[], Bot], party: int = 1) -> Trial:
     """Plays one generated dungeon, with the heroes acting in turn."""
     game = _assemble(seed, party)
     bots = {hero.id: make_bot() for hero in game.state.heroes}
-    seen: dict[str, tuple[Game, View]] = {}
     for hero_id, bot in list(bots.items()) * MAX_ROUNDS:
         if game.hero(hero_id).hp <= 0:
             continue
-        seen[hero_id] = game, view(game, hero_id, seen.get(hero_id))
-        outcome = play(game, hero_id, parse(game, hero_id, bot.choose(seen[hero_id][1])))
+        outcome = play(game, hero_id, parse(game, hero_id, bot.choose(view(game, hero_id))))
         if outcome.kind != "turn":
             break
         game = outcome.game

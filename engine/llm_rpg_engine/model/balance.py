@@ -26,17 +26,14 @@ class Balance(Struct, frozen=True, kw_only=True, gc=False):
     head_start: int
     """For how many turns patrols keep out of the room where the heroes begin."""
 
-    wind_up_after: int
-    """How many plain blows a strong monster deals between heavy ones."""
     heavy_aim: int
     heavy_damage: int
     """In percent of a plain blow."""
     guard_defense: int
     guarded_damage: int
     """In percent of the blow."""
-    rage_attack: int
-    poison_turns: int
-    poison_damage: int
+    stagger: str
+    """The status of a monster whose heavy blow has met a guard."""
 
     flee_need: int
     throw_damage: int
@@ -46,11 +43,8 @@ class Balance(Struct, frozen=True, kw_only=True, gc=False):
     stunt_need: int
     wariness: int
     """How much harder a stunt gets each time that it is tried on one monster."""
-    stunt_moves: dict[StuntKind, int]
-    """How many of the monster's moves each stunt lasts, counting the one that it loses at once."""
-    prone_defense: int
-    blind_aim: int
-    cowed_stats: int
+    stunts: dict[StuntKind, str]
+    """The status that each stunt inflicts."""
 
     revives: int
     revive_health: int

@@ -77,6 +77,15 @@ class Stunt(Tagged, frozen=True):
 
 class Talk(Tagged, frozen=True):
     listener: str
+    topic: str = ""
+
+
+class Act(Tagged, frozen=True):
+    """A verb whose meaning, for this thing, an interaction gives."""
+
+    verb: str
+    thing: str
+    other: str = ""
 
 
 class GiveUp(Tagged, frozen=True):
@@ -85,11 +94,13 @@ class GiveUp(Tagged, frozen=True):
 
 class Say(Tagged, frozen=True):
     text: str
+    chat: bool = False
+    """It is between the players, and nobody in the story hears it."""
 
 
 Command = (
     Go | Take | Drop | Equip | Unequip | Use | Open | Search | Attack | Wait
-    | Defend | Flee | Throw | Give | Revive | Stunt | Talk | GiveUp | Say
+    | Defend | Flee | Throw | Give | Revive | Stunt | Talk | Act | GiveUp | Say
 )  # fmt: skip
 
 

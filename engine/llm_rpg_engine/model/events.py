@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from .state import StuntKind
-from .world import Direction
+from .world import Direction, Stance
 
 Blow = Literal["plain", "heavy", "parting", "thrown"]
 
@@ -27,7 +27,8 @@ class Happening(Struct, frozen=True, gc=False, tag_field="type"): ...
 
 class Moved(Happening, frozen=True, tag="moved"):
     hero: str
-    direction: Direction
+    direction: Direction | None
+    """None if the hero did not walk."""
     origin: str
     room: str
     first: bool
@@ -60,8 +61,6 @@ class Unequipped(Happening, frozen=True, tag="unequipped"):
 class Consumed(Happening, frozen=True, tag="consumed"):
     hero: str
     item: str
-    healed: int
-    cured: bool = False
 
 
 class Opened(Happening, frozen=True, tag="opened"):
@@ -72,8 +71,13 @@ class Opened(Happening, frozen=True, tag="opened"):
 
 
 class Unsealed(Happening, frozen=True, tag="unsealed"):
-    """A door opened because its keeper died."""
+    """A door or a chest opened by itself."""
 
+    feature: str
+    items: tuple[str, ...] = ()
+
+
+class Shut(Happening, frozen=True, tag="shut"):
     feature: str
 
 
@@ -130,14 +134,13 @@ class Faltered(Happening, frozen=True, tag="faltered"):
     """A monster lost its move."""
 
     monster: str
-    cause: StuntKind | Literal["staggered"]
+    status: str
 
 
 class Recovered(Happening, frozen=True, tag="recovered"):
-    """A stunt wore off a monster, or poison a hero."""
-
     who: str
-    cause: StuntKind | Literal["poison"]
+    status: str
+    cured: bool = False
 
 
 class WoundUp(Happening, frozen=True, tag="wound_up"):
@@ -145,16 +148,24 @@ class WoundUp(Happening, frozen=True, tag="wound_up"):
     hero: str
 
 
-class Poisoned(Happening, frozen=True, tag="poisoned"):
-    hero: str
-    monster: str
+class Afflicted(Happening, frozen=True, tag="afflicted"):
+    who: str
+    status: str
+    by: str = ""
+    """The monster that did it."""
 
 
-class Sickened(Happening, frozen=True, tag="sickened"):
-    """Poison took its toll."""
+class Harmed(Happening, frozen=True, tag="harmed"):
+    """A wound that was no blow."""
 
-    hero: str
+    who: str
     damage: int
+    status: str = ""
+
+
+class Healed(Happening, frozen=True, tag="healed"):
+    who: str
+    amount: int
 
 
 class Fed(Happening, frozen=True, tag="fed"):
@@ -164,10 +175,51 @@ class Fed(Happening, frozen=True, tag="fed"):
     healed: int
 
 
-class Enraged(Happening, frozen=True, tag="enraged"):
-    """The boss entered its second phase."""
-
+class Turned(Happening, frozen=True, tag="turned"):
     monster: str
+    stance: Stance
+
+
+class Told(Happening, frozen=True, tag="told"):
+    """An interaction's own words."""
+
+    text: str
+
+
+class Tried(Happening, frozen=True, tag="tried"):
+    """An interaction's roll."""
+
+    hero: str
+    roll: Roll
+
+
+class Received(Happening, frozen=True, tag="received"):
+    hero: str
+    item: str
+
+
+class Spent(Happening, frozen=True, tag="spent"):
+    hero: str
+    item: str
+
+
+class Shifted(Happening, frozen=True, tag="shifted"):
+    """Something came into a hero's sight, or went out of it, by an interaction."""
+
+    thing: str
+    came: bool
+
+
+class Followed(Happening, frozen=True, tag="followed"):
+    """A hero kept up with a friend who passed where there may be no way back."""
+
+    hero: str
+    room: str
+
+
+class Earned(Happening, frozen=True, tag="earned"):
+    hero: str
+    xp: int
 
 
 class Arrived(Happening, frozen=True, tag="arrived"):
@@ -193,7 +245,8 @@ class Died(Happening, frozen=True, tag="died"):
 class Fell(Happening, frozen=True, tag="fell"):
     hero: str
     monster: str | None
-    """None for poison."""
+    status: str = ""
+    """What did it, if no monster did."""
 
 
 class Revived(Happening, frozen=True, tag="revived"):
@@ -212,9 +265,9 @@ class Talked(Happening, frozen=True, tag="talked"):
     hero: str
     listener: str
     speech: str
-    """What the prisoner said: a true fact."""
+    """The listener's answer."""
     items: tuple[str, ...] = ()
-    """What the prisoner was keeping, now among the room's items."""
+    """What a prisoner was keeping, now among the room's items."""
 
 
 class Said(Happening, frozen=True, tag="said"):
@@ -254,8 +307,8 @@ class Departed(Happening, frozen=True, tag="departed"):
 
 
 Event = (
-    Moved | Took | Dropped | Equipped | Unequipped | Consumed | Opened | Unsealed | Searched | Waited
-    | Defended | Fled | Struck | Stunted | Faltered | Recovered | WoundUp | Poisoned | Sickened | Fed
-    | Enraged | Arrived | Left | Died | Fell | Revived | Gave | Talked | Said | Levelled | StepDone
-    | Won | Lost | Joined | Departed
+    Moved | Took | Dropped | Equipped | Unequipped | Consumed | Opened | Unsealed | Shut | Searched | Waited
+    | Defended | Fled | Struck | Stunted | Faltered | Recovered | WoundUp | Afflicted | Harmed | Healed | Fed
+    | Turned | Told | Tried | Received | Spent | Shifted | Followed | Earned | Arrived | Left | Died | Fell
+    | Revived | Gave | Talked | Said | Levelled | StepDone | Won | Lost | Joined | Departed
 )  # fmt: skip

@@ -86,8 +86,9 @@ class Outcome(Struct, frozen=True, gc=False):
 
     game: Game
     memory: Memory
-    kind: Literal["reply", "turn", "say", "undo"]
-    """`reply`: nothing changed. `undo`: an allowed request, for the keeper of earlier games to carry out."""
+    kind: Literal["reply", "turn", "say", "aside", "undo"]
+    """`reply`: nothing changed. `aside`: something for all to see, which took no turn. `undo`: an allowed
+    request, for the keeper of earlier games to carry out."""
     understood: tuple[str, ...]
     text: str
     events: tuple[Event, ...] = ()
@@ -96,3 +97,5 @@ class Outcome(Struct, frozen=True, gc=False):
     suggestions: tuple[str, ...] = ()
     stopped: bool = False
     """The line was not carried out to its end: it was not understood, was refused, or needs an answer."""
+    account: str = ""
+    """The part of `text` that happened, without any refusal or advice."""

@@ -1,6 +1,6 @@
 """The small part of a game that changes. It is stored with every update.
 
-These Structs are saved as arrays, so a new field goes last and has a default.
+These Structs are saved as arrays. A change to one after a release needs a new format: see `saves/`.
 """
 
 from typing import Literal
@@ -8,9 +8,9 @@ from typing import Literal
 from msgspec import Struct
 
 from .balance import StuntKind as StuntKind
-from .world import Direction, Feature, World
+from .world import Compass, Direction, Feature, Stance, Thing, World
 
-Status = Literal["playing", "won", "lost"]
+Phase = Literal["playing", "won", "lost"]
 
 MAX_HEROES = 4
 
@@ -23,7 +23,7 @@ class Hero(Saved):
     id: str
     name: str
     room: str
-    facing: Direction
+    facing: Compass
     hp: int
     max_hp: int
     attack: int
@@ -36,12 +36,15 @@ class Hero(Saved):
     armor: str | None = None
     came_from: Direction | None = None
     """The exit that leads back."""
-    poison: int = 0
-    """How many more of this hero's actions the poison lasts."""
+    statuses: dict[str, int] = {}
+    """How many more of this hero's actions each lasts. Copies share it: replace it, never change it."""
     acted_on: int = 0
     """The turn of this hero's latest action."""
     fighting: str | None = None
     """The monster that the latest action, other than defending, was aimed at."""
+    calling: str = ""
+    """The hero's class, if any."""
+    backstory: str = ""
 
 
 class Foe(Saved):
@@ -55,11 +58,10 @@ class Foe(Saved):
     """Plain blows since it last wound up."""
     tricks: tuple[StuntKind, ...] = ()
     """Every stunt that was tried on it."""
-    effects: dict[StuntKind, int] = {}
-    """How many more of its moves each stunt lasts. Copies share this, so it is replaced and never changed."""
-    staggered: bool = False
-    roused: bool = False
-    """A boss is in its second phase, or a runner has already run."""
+    statuses: dict[str, int] = {}
+    """As a hero's. One that lasts for good counts 0."""
+    stance: Stance = "hostile"
+    ran: bool = False
     called_to: str | None = None
     """The room in which a runner raised the alarm."""
 
@@ -68,7 +70,7 @@ class State(Saved):
     dice_seed: int
     rolls: int
     turn: int
-    status: Status
+    status: Phase
     heroes: list[Hero]
     foes: dict[str, Foe]
     places: dict[str, str]
@@ -90,6 +92,14 @@ class State(Saved):
     """The latest things picked up in a party, as (item, room, hero), to tell a slower friend who won."""
     vacated: tuple[int, ...] = ()
     """The hit points that departed heroes had, which newcomers inherit."""
+    used: tuple[int, ...] = ()
+    """The position of a world's rule, once for each time that it has run, if its uses are limited."""
+    flags: tuple[str, ...] = ()
+    barred: tuple[str, ...] = ()
+    """Doors and chests that, while shut, only an interaction opens."""
+    moved: dict[str, str] = {}
+    """Where an interaction last moved a feature, a monster or scenery. Replace it, never change it."""
+    ending: str = ""
 
 
 class Game(Struct, frozen=True, gc=False):
@@ -110,13 +120,31 @@ class Game(Struct, frozen=True, gc=False):
         raise KeyError(f"There is no hero with the id {hero_id!r} in this game.")
 
     def locked(self, feature: Feature) -> bool:
-        """Whether it still waits for its key, or for its keeper's death."""
-        return bool(feature.key or feature.seal) and feature.id not in self.state.opened
+        state = self.state
+        return (feature.lock is not None or feature.id in state.barred) and feature.id not in state.opened
 
     def holds(self, item_id: str | None) -> bool:
         """Whether anyone in the party carries it, be they far away, fallen or absent."""
         place = self.state.places.get(item_id) if item_id else None
         return place in [hero.id for hero in self.state.heroes]
 
-    def can_open(self, feature: Feature) -> bool:
-        return not self.locked(feature) or self.holds(feature.key)
+    def fixtures(self, room_id: str) -> tuple[Feature, ...]:
+        """The features that can be seen from a room, doors last."""
+        features, moved = self.world.features, self.state.moved
+        if not moved:
+            return self.world.fixtures[room_id]
+        come = [features[key] for key, room in moved.items() if room == room_id and key in features]
+        return (*come, *[each for each in self.world.fixtures[room_id] if each.id not in moved])
+
+    def scenery(self, room_id: str) -> tuple[Thing, ...]:
+        pieces, moved = self.world.rooms[room_id].scenery, self.state.moved
+        if not moved:
+            return pieces
+        known = self.world.scenery
+        come = [known[key][0] for key, room in moved.items() if room == room_id and key in known]
+        return (*come, *[piece for piece in pieces if piece.id not in moved])
+
+    def hostiles(self, room_id: str) -> list[str]:
+        """The monsters in a room that fight the party."""
+        foes = self.state.foes.items()
+        return [key for key, foe in foes if foe.room == room_id and foe.hp > 0 and foe.stance == "hostile"]

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from .world import Breed, Fixed
+from .fixed import Fixed
 
+Breed = Literal["grunt", "runner", "stinger", "armored", "brute", "leech", "boss"]
 ItemRole = Literal[
     "red_key", "blue_key", "green_key",
     "light_weapon", "plain_weapon", "heavy_weapon", "fine_weapon",

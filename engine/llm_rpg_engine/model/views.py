@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from .state import Status
-from .world import Breed, Direction, FeatureKind, ItemKind
+from .state import Phase
+from .world import Compass, Direction, ItemKind, Stance
 
-Side = Literal["left", "middle", "right", "back"]
-ActionGroup = Literal["fight", "stunt", "move", "item", "explore", "party", "meta"]
+Side = Literal["left", "middle", "right", "back", "up", "down"]
+ActionGroup = Literal["fight", "stunt", "move", "item", "explore", "talk", "party", "meta"]
 
 
 class Shown(Struct, frozen=True, gc=False): ...
@@ -23,7 +23,7 @@ class HeroView(Shown, frozen=True):
     defense: int
     level: int
     xp: int
-    facing: Direction
+    facing: Compass
     level_xp: int
     """The total XP at which this level began."""
     next_xp: int
@@ -36,12 +36,14 @@ class HeroView(Shown, frozen=True):
 class ItemView(Shown, frozen=True):
     id: str
     name: str
-    kind: ItemKind
+    kind: Literal["weapon", "armor", "consumable", "key"]
     modifiers: dict[str, int]
     description: str
     equipped: bool
     color: str
     """`red`, `blue` or `green` for those keys, else empty."""
+    sort: ItemKind
+    """Finer than `kind`, which calls anything that is merely carried a key."""
 
 
 class ExitView(Shown, frozen=True):
@@ -62,7 +64,7 @@ class MonsterView(Shown, frozen=True):
     winding_up: bool
     winding_at: str | None
     description: str
-    breed: Breed
+    breed: str
     figure: str
     trait: str
     """How it fights, in a few words."""
@@ -78,11 +80,21 @@ class MonsterView(Shown, frozen=True):
 class FeatureView(Shown, frozen=True):
     id: str
     name: str
-    kind: FeatureKind
+    kind: Literal["furniture", "chest", "door", "prisoner"]
     locked: bool
     done: bool
     """Opened, searched or spoken to."""
     color: str
+
+
+class PersonView(Shown, frozen=True):
+    """Someone who is not fighting the party."""
+
+    id: str
+    name: str
+    description: str
+    figure: str
+    stance: Stance
 
 
 class CorpseView(Shown, frozen=True):
@@ -101,6 +113,7 @@ class RoomView(Shown, frozen=True):
     monsters: tuple[MonsterView, ...]
     features: tuple[FeatureView, ...]
     corpses: tuple[CorpseView, ...]
+    people: tuple[PersonView, ...]
 
 
 class MapExit(Shown, frozen=True):
@@ -115,6 +128,8 @@ class MapRoom(Shown, frozen=True):
     y: int
     """North is up: y falls as a hero walks north."""
     exits: tuple[MapExit, ...]
+    z: int
+    """Its level of the map, which rises as a hero goes up."""
 
 
 class StepView(Shown, frozen=True):
@@ -152,12 +167,14 @@ class Recap(Shown, frozen=True):
     score: int
     rooms: int
     kills: int
+    ending: str | None
+    """The name of an adventure's ending."""
 
 
 class View(Shown, frozen=True):
     title: str
     turn: int
-    status: Status
+    status: Phase
     hero: HeroView
     inventory: tuple[ItemView, ...]
     room: RoomView

@@ -3,29 +3,33 @@
 from functools import cached_property
 from typing import Literal
 
-from msgspec import Struct
-
 from .balance import Balance, StuntKind
+from .conditions import Condition, Dead, Has
+from .effects import HERO, Bar, Cure, Effect, Heal, Shift
+from .fixed import Fixed
+from .interactions import ENTER, Interaction, Stat, Status, Trait, Trigger
 
-Direction = Literal["north", "east", "south", "west"]
-ItemKind = Literal["weapon", "armor", "consumable", "key"]
-FeatureKind = Literal["furniture", "chest", "door", "prisoner"]
+Compass = Literal["north", "east", "south", "west"]
+Direction = Literal["north", "east", "south", "west", "up", "down"]
+ItemKind = Literal["weapon", "armor", "consumable", "key", "thing"]
+FeatureKind = Literal["furniture", "chest", "door", "prisoner", "person"]
 SceneKind = Literal["empty", "sparse", "furnished", "treasure", "boss"]
-StepKind = Literal["FIND_ITEM", "KILL_ENTITY", "UNLOCK_DOOR", "REACH_ROOM"]
-Breed = Literal["grunt", "runner", "stinger", "armored", "brute", "leech", "boss"]
+Stance = Literal["hostile", "wary", "peaceful"]
+"""Only the hostile fight. A wary one has stood aside for now, and has not made its peace."""
 
-DIRECTIONS: tuple[Direction, ...] = ("north", "east", "south", "west")
-OPPOSITE: dict[Direction, Direction] = {"north": "south", "south": "north", "east": "west", "west": "east"}
-OFFSETS: dict[Direction, tuple[int, int]] = {
-    "north": (0, -1),
-    "east": (1, 0),
-    "south": (0, 1),
-    "west": (-1, 0),
+COMPASS: tuple[Compass, ...] = ("north", "east", "south", "west")
+DIRECTIONS: tuple[Direction, ...] = (*COMPASS, "up", "down")
+OPPOSITE: dict[Direction, Direction] = {
+    "north": "south", "south": "north", "east": "west", "west": "east", "up": "down", "down": "up",
+}  # fmt: skip
+OFFSETS: dict[Direction, tuple[int, int, int]] = {
+    "north": (0, -1, 0),
+    "east": (1, 0, 0),
+    "south": (0, 1, 0),
+    "west": (-1, 0, 0),
+    "up": (0, 0, 1),
+    "down": (0, 0, -1),
 }
-
-
-class Fixed(Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    """A piece of the world. Nothing in it refers back to its holder, so the collector can skip it."""
 
 
 class Thing(Fixed, frozen=True, kw_only=True):
@@ -42,14 +46,32 @@ class Thing(Fixed, frozen=True, kw_only=True):
 
 class Item(Thing, frozen=True, kw_only=True):
     kind: ItemKind
-    modifiers: dict[str, int] = {}
-    """`attack`, `defense` and `stunt` while equipped; `hp`, `cure` and `damage` (thrown) once."""
+    modifiers: dict[Stat, int] = {}
+    """While it is equipped."""
+    use: tuple[Effect, ...] = ()
+    """What using it up does."""
+    damage: int = 0
+    """What it deals when thrown, bursting as it does."""
     color: str = ""
     """`red`, `blue` or `green` for a key whose lock shows the same colour."""
+    kept: bool = False
+    """It cannot be left behind, because the proof that the game can be won counts on it."""
+
+    @property
+    def summary(self) -> dict[str, int]:
+        """Its numbers, as a player is shown them."""
+        numbers: dict[str, int] = dict(self.modifiers.items())
+        for effect in self.use:
+            if isinstance(effect, Heal):
+                numbers["hp"] = effect.amount
+            elif isinstance(effect, Cure):
+                numbers["cure"] = 1
+        return numbers | {"damage": self.damage} if self.damage else numbers
 
 
 class Monster(Thing, frozen=True, kw_only=True):
-    breed: Breed
+    breed: str
+    """The kind that it was made from. No rule asks for it."""
     max_hp: int
     attack: int
     defense: int
@@ -57,23 +79,54 @@ class Monster(Thing, frozen=True, kw_only=True):
     spawn: str
     leash: int
     """How many rooms it may stray from its spawn; 0 keeps it there."""
+    traits: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    """What it is, as against what it does: `boss`, `armored`."""
+    manner: str = ""
+    """How it fights, in a few words."""
     figure: str = ""
     """Which picture the page draws for it."""
     armed: bool = False
     """Whether it holds something that can be knocked from its grip."""
     stunts: dict[StuntKind, int] = {}
     """The d20 face that each stunt needs against it, where that is not the balance's usual one."""
+    stance: Stance = "hostile"
+    persona: str = ""
+    """Guides a model's voice for it, and holds no secret."""
+
+    @property
+    def boss(self) -> bool:
+        return "boss" in self.tags
 
 
 class Feature(Thing, frozen=True, kw_only=True):
+    """Something or someone that stands in a room."""
+
     kind: FeatureKind
     room: str
-    """Where it stands. A door is also visible from its other side."""
-    key: str | None = None
-    seal: str | None = None
-    """A monster whose death opens this door."""
+    """Where it starts. A door is also visible from its other side."""
+    lock: Condition | None = None
+    """What must hold for it to open."""
+    barred: bool = False
+    """It starts locked, and only an interaction opens it."""
     speech: str = ""
-    """What a prisoner says before the fact that the engine chooses."""
+    """A prisoner's first words."""
+    rumours: bool = False
+    """A prisoner adds a true fact that the engine chooses."""
+    persona: str = ""
+
+    @property
+    def key(self) -> str | None:
+        return self.lock.item if isinstance(self.lock, Has) else None
+
+    @property
+    def keeper(self) -> str | None:
+        """The monster whose death opens it."""
+        return self.lock.monster if isinstance(self.lock, Dead) else None
+
+    @property
+    def speaks(self) -> bool:
+        return self.kind in ("prisoner", "person")
 
 
 class Exit(Fixed, frozen=True, kw_only=True):
@@ -84,17 +137,22 @@ class Exit(Fixed, frozen=True, kw_only=True):
 class Room(Thing, frozen=True, kw_only=True):
     x: int
     y: int
+    z: int = 0
     scene: SceneKind
     exits: dict[Direction, Exit]
-    scenery: dict[str, str] = {}
-    """What the description names, and what examining it says. A key lists its names with "|" between."""
+    scenery: tuple[Thing, ...] = ()
+    """What the description names."""
 
 
 class QuestStep(Fixed, frozen=True, kw_only=True):
     id: str
     description: str
-    kind: StepKind
-    target: str
+    when: tuple[Condition, ...]
+
+
+class Ending(Fixed, frozen=True, kw_only=True):
+    text: str
+    won: bool = True
 
 
 class Quest(Fixed, frozen=True, kw_only=True):
@@ -107,16 +165,21 @@ class Quest(Fixed, frozen=True, kw_only=True):
     """`ALL_STEPS`, or the id of the one step that wins."""
     victory: str = ""
     defeat: str = ""
+    endings: dict[str, Ending] = {}
+
+    @property
+    def decisive(self) -> tuple[str, ...]:
+        """The steps that together win. There are none if an ending is the way to win."""
+        if any(ending.won for ending in self.endings.values()):
+            return ()
+        return tuple([step.id for step in self.steps if self.win in ("ALL_STEPS", step.id)])
 
 
 class Tip(Fixed, frozen=True, kw_only=True):
-    """A line of teaching, shown once."""
+    """A line of teaching, shown once. With no condition, it is shown at the start."""
 
     text: str
-    when: str
-    """`start`, or the tag of the event that brings it up."""
-    about: str | None = None
-    """The room or thing that the event must concern."""
+    when: Condition | None = None
 
 
 class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
@@ -130,18 +193,39 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     monsters: dict[str, Monster]
     features: dict[str, Feature]
     places: dict[str, str]
-    """Where each item starts: the id of a room, a feature or a monster. Quest rewards have no place."""
+    """Where each item starts: the id of a room, a feature or a monster. Some have no place yet."""
     quest: Quest
     balance: Balance
+    rules: tuple[Interaction, ...] = ()
+    statuses: dict[str, Status] = {}
+    traits: dict[str, Trait] = {}
     tips: tuple[Tip, ...] = ()
     wounds: int = 0
     """How many hit points down a hero starts."""
     ranked: bool = False
     """Played for a score: no undo, no hints, and the seed stays secret."""
+    language: str = ""
+    """What a model narrates and speaks in, if not English."""
+
+    def has(self, key: str) -> bool:
+        return any(
+            key in kind for kind in (self.items, self.features, self.monsters, self.rooms, self.scenery)
+        )
+
+    def thing(self, key: str) -> Thing:
+        for kind in (self.items, self.features, self.monsters, self.rooms):
+            if key in kind:
+                return kind[key]
+        return self.scenery[key][0]
+
+    @cached_property
+    def scenery(self) -> dict[str, tuple[Thing, str]]:
+        """Each piece, and the room where it starts."""
+        return {piece.id: (piece, room.id) for room in self.rooms.values() for piece in room.scenery}
 
     @cached_property
     def fixtures(self) -> dict[str, tuple[Feature, ...]]:
-        """The features that can be seen from each room, doors last."""
+        """The features that can be seen from each room at the start, doors last."""
         standing: dict[str, list[Feature]] = {room: [] for room in self.rooms}
         for feature in self.features.values():
             if feature.kind != "door":
@@ -160,12 +244,49 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
         return tuple(feature.key for feature in self.features.values() if feature.key)
 
     @cached_property
+    def triggers(self) -> dict[tuple[str, str], list[tuple[int, Trigger]]]:
+        """The rules, by their positions, that each verb and thing may set off."""
+        index: dict[tuple[str, str], list[tuple[int, Trigger]]] = {}
+        for number, rule in enumerate(self.rules):
+            for trigger in rule.on:
+                index.setdefault((trigger.verb, trigger.thing), []).append((number, trigger))
+        return index
+
+    @cached_property
+    def thresholds(self) -> dict[str, list[int]]:
+        """The rooms and doors whose passing may change the game, each with the rules that make it so."""
+        found: dict[str, list[int]] = {}
+        for number, rule in enumerate(self.rules):
+            for trigger in rule.on:
+                door = trigger.thing in self.features and self.features[trigger.thing].kind == "door"
+                if (trigger.verb == ENTER and rule.lasting) or (door and trigger.verb == "go"):
+                    found.setdefault(trigger.thing, []).append(number)
+        return found
+
+    @cached_property
+    def fences(self) -> frozenset[str]:
+        """The rooms and doors that no monster passes, so that none is ever cut off with what it carries."""
+        shut = [each.lock for rule in self.rules for each in (*rule.do, *rule.fail) if isinstance(each, Bar)]
+        guarded = [thing for verb, thing in self.triggers if verb == "open"]
+        doors = [
+            key for key in (*shut, *guarded) if key in self.features and self.features[key].kind == "door"
+        ]
+        return frozenset((*self.thresholds, *doors))
+
+    @cached_property
+    def one_way(self) -> bool:
+        """Whether a hero may be unable to walk back to where they have been."""
+        effects = (effect for rule in self.rules for effect in (*rule.do, *rule.fail))
+        return bool(self.fences) or any(isinstance(each, Shift) and each.thing == HERO for each in effects)
+
+    @cached_property
     def beats(self) -> dict[str, frozenset[str]]:
         """The rooms within each monster's leash."""
-        beats = {}
+        beats, fences = {}, self.fences
         for monster in self.monsters.values():
             rooms = {monster.spawn}
-            for _ in range(min(monster.leash, len(self.rooms))):
-                rooms |= {way.to for room in rooms for way in self.rooms[room].exits.values()}
+            for _ in range(0 if monster.spawn in fences else min(monster.leash, len(self.rooms))):
+                ways = [way for room in rooms for way in self.rooms[room].exits.values()]
+                rooms.update(way.to for way in ways if way.to not in fences and way.door not in fences)
             beats[monster.id] = frozenset(rooms)
         return beats

@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from ..account import dice_of
 from ..content.verbs import VERBS, takes_turn
-from ..english.words import printable
 from ..grammar.vocabulary import BEARINGS
-from ..model.commands import Defend, GiveUp, Say, Wait
+from ..model.commands import Defend, GiveUp, Wait
 from ..model.events import WoundUp
 from ..model.lines import Memory, Order, Outcome, Question, Reading
 from ..model.state import Game
@@ -18,20 +17,16 @@ from ..parser.canonical import LONGEST_NAME, spell
 from ..parser.nouns import bare, named
 from ..parser.scope import scope
 from ..rules import tips_for
+from ..rules.progress import why_no_undo
 from ..rules.refusals import GAME_OVER
-from . import examining, exploring, fighting, info, items, walking
+from . import examining, exploring, fighting, info, items, talking, walking
 from .gestures import gesture
 from .resolve import anything
 from .run import Run, Stop
+from .scripted import scripted
 
 _WARNED = "You break off, with a heavy blow on its way."
 _WAYLAID = "You walk no further, with an enemy in the way."
-
-
-def _say(run: Run, order: Order) -> Stop | None:
-    speech = printable(order.target).strip()
-    run.attempt = spell("say", speech.lower())
-    return run.do(Say(speech))
 
 
 _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
@@ -45,7 +40,7 @@ _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "give": items.give,
     "open": exploring.open_,
     "search": exploring.search,
-    "talk": exploring.talk,
+    "talk": talking.talk,
     "attack": fighting.attack,
     "throw": fighting.throw,
     "revive": fighting.revive,
@@ -53,7 +48,7 @@ _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "wait": lambda run, _: run.do(Wait()),
     "defend": lambda run, _: run.do(Defend()),
     "give up": lambda run, _: run.do(GiveUp()),
-    "say": _say,
+    "say": talking.say,
     "look": info.look,
     "examine": examining.examine,
     "inventory": info.inventory,
@@ -83,7 +78,7 @@ def play(
     if reading.confirm:
         return _ask_first(game, hero_id, reading, memory)
     if len(orders) == 1 and orders[0].verb == "undo":
-        refusal = _why_no_undo(game)
+        refusal = why_no_undo(game)
         kind: Literal["reply", "undo"] = "reply" if refusal else "undo"
         return Outcome(game, Memory(last=orders[0]), kind, ("undo",), refusal, stopped=bool(refusal))
 
@@ -96,8 +91,9 @@ def play(
         if warned := _walks_into_a_blow(run, order):
             run.write(_WARNED)
             break
+        known = len(run.events)
         stop = _carry_out(run, order, aside=aside)
-        if order.verb != "gesture" and order.manner != "chat":
+        if (order.verb != "gesture" or len(run.events) > known) and order.manner != "chat":
             last = replace(order, target=run.target) if run.target else order
         if stop := stop or (run.needless if len(orders) == 1 else None):
             run.answer(stop.text, *stop.suggestions)
@@ -124,11 +120,13 @@ def _walks_into_a_blow(run: Run, order: Order) -> bool:
 
 def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:
     run.target = ""
+    if run.game.state.status == "playing" and (command := scripted(run, order)):
+        return run.do(command)
     if order.verb == "gesture":
         return gesture(run, order, aside=aside)
     run.attempt = _spelt(order) if VERBS[order.verb].targets else order.verb
     if takes_turn(order.verb) and run.game.state.status != "playing":
-        can_undo = not _why_no_undo(run.game)
+        can_undo = not why_no_undo(run.game)
         return Stop(GAME_OVER.text, ("undo",) if can_undo else ())
     return _HANDLERS[order.verb](run, order)
 
@@ -138,9 +136,11 @@ def _outcome(before: Game, run: Run, memory: Memory) -> Outcome:
     text = run.text() or (run.needless.text if run.needless else "Nothing comes of that.")
     if not events:
         return Outcome(after, memory, "reply", tuple(run.understood), text, suggestions=run.suggestions)
-    kind: Literal["say", "turn"] = "say" if after is before else "turn"
-    dice, tip = dice_of(after, events), tips_for(before, after, events)
-    return Outcome(after, memory, kind, tuple(run.understood), text, events, dice, tip, run.suggestions)
+    timeless = (after.state.turn, after.state.status) == (before.state.turn, before.state.status)
+    kind: Literal["say", "aside", "turn"] = "say" if after is before else "aside" if timeless else "turn"
+    dice, tip = dice_of(after, events), tips_for(before, after)
+    understood, account = tuple(run.understood), "\n\n".join(run.accounts)
+    return Outcome(after, memory, kind, understood, text, events, dice, tip, run.suggestions, account=account)
 
 
 def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Outcome:
@@ -170,11 +170,3 @@ def _spelt(order: Order) -> str:
         return f"go to {target}" if target else "go"
     spelt = spell(order.verb, target, bare(order.other))
     return f"{spelt} except {' and '.join(map(bare, order.but))}" if order.but else spelt
-
-
-def _why_no_undo(game: Game) -> str:
-    if game.world.ranked:
-        return "There is no undo in a ranked game."
-    if game.state.joined > 1:
-        return "There is no undo in a game that is shared with friends."
-    return "The game is won, and stays won." if game.state.status == "won" else ""

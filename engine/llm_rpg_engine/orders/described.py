@@ -22,7 +22,12 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 def is_backdrop(run: Run, phrase: str) -> bool:
     """Whether the words are those of something that is plainly part of the room."""
     room = run.game.world.rooms[run.hero.room]
-    return _names(_IN_EVERY_ROOM.union(*map(_nouns, (room.description, *room.scenery.values()))), phrase)
+    return _names(
+        _IN_EVERY_ROOM.union(
+            *map(_nouns, (room.description, *(each.description for each in run.game.scenery(room.id))))
+        ),
+        phrase,
+    )
 
 
 def whole_of(run: Run, phrase: str) -> Referent | None:
@@ -37,9 +42,7 @@ def description_of(referent: Referent) -> str:
 def heard_of(run: Run, phrase: str) -> str:
     """What the quest, or a tip that has been shown, says of this."""
     quest, shown = view(run.game, run.hero_id).quest, run.game.state.tips
-    tips = (
-        tip.text for index, tip in enumerate(run.game.world.tips) if index in shown or tip.when == "start"
-    )
+    tips = (tip.text for index, tip in enumerate(run.game.world.tips) if index in shown or tip.when is None)
     return sentence_about(phrase, (quest.description, *(step.description for step in quest.steps), *tips))
 
 

@@ -10,6 +10,8 @@ from ..model.world import Feature, Item, Monster
 from ..parser.canonical import spell
 from ..parser.nouns import content_words
 from ..parser.scope import Referent
+from ..rules import options
+from ..rules.wording import wording
 from ..view import view
 from . import exploring, walking
 from .described import description_of, heard_of, is_backdrop, sentence_about, whole_of
@@ -50,13 +52,18 @@ def examine(run: Run, order: Order) -> Stop | None:
     next_step = exploring.worth_trying(run, found)
     if found.place in ("floor", "monster"):
         next_step = spell("take" if found.place == "floor" else "attack", found.label)
-    run.answer(_description(run, found), *filter(None, [next_step]))
+    deeds = [
+        wording(run.game, command, trigger)
+        for command, _, trigger in options(run.game, run.hero)
+        if trigger and found.thing.id in (trigger.thing, trigger.other)
+    ]
+    run.answer(_description(run, found), *dict.fromkeys(filter(None, [*deeds[:2], next_step])))
     return None
 
 
 def effects(item: Item) -> str:
     return ", ".join(
-        _EFFECTS[stat].format(amount) for stat, amount in item.modifiers.items() if stat in _EFFECTS
+        _EFFECTS[stat].format(amount) for stat, amount in item.summary.items() if stat in _EFFECTS
     )
 
 
@@ -88,7 +95,7 @@ def _scenery(run: Run, phrase: str) -> bool:
 
 
 def _look_towards(run: Run, bearing: str) -> Stop | None:
-    if bearing in ("up", "down"):
+    if bearing in ("up", "down") and bearing not in run.game.world.rooms[run.hero.room].exits:
         run.answer(f"You look {bearing}, and find no way out there.")
         return None
     direction = walking.heading(run, bearing)
@@ -109,10 +116,12 @@ def _description(run: Run, referent: Referent) -> str:
         case Hero() as hero:
             return _hero(run, hero)
         case Item() as item:
-            numbers = f" ({capital(effects(item))}.)" if item.modifiers else ""
+            numbers = f" ({capital(effects(item))}.)" if item.summary else ""
             return f"{item.description}{numbers}".strip() or f"There is no more to {the(item)} than it seems."
         case Monster() as monster if referent.place == "corpse":
             return f"The corpse of {the(monster)} lies where it fell."
+        case Monster() as monster if referent.place == "bystander":
+            return monster.description
         case Monster() as monster:
             return _monster(run, monster)
         case Feature() as feature:
@@ -141,12 +150,14 @@ def _monster(run: Run, monster: Monster) -> str:
 
 def _condition(run: Run, feature: Feature) -> str:
     done = feature.id in run.game.state.opened
-    if feature.kind == "prisoner":
+    if feature.speaks:
         return ""
     if feature.kind == "furniture":
         return "It has been searched." if done else "It has not been searched."
     if not run.game.locked(feature):
         return "It stands open." if done else "It is shut, but not locked."
+    if feature.id in run.game.state.barred:
+        return "It is locked, and no key will open it."
     if feature.key is None:
         return "It has no keyhole, and stays sealed while its keeper lives."
     key = run.game.world.items[feature.key]

@@ -1,9 +1,9 @@
-"""Opening, searching and talking."""
+"""Opening and searching."""
 
 from ..english.names import capital, the
 from ..grammar.vocabulary import ALL, BEARINGS
 from ..model import events as ev
-from ..model.commands import Open, Search, Take, Talk
+from ..model.commands import Open, Search, Take
 from ..model.lines import Order
 from ..model.world import Feature
 from ..parser.canonical import spell
@@ -74,7 +74,7 @@ def search(run: Run, order: Order) -> Stop | None:
         lying = " What there was lies on the floor." if takings else ""
         run.answer(f"There is nothing more to be had from {the(found.thing)}.{lying}", *takings)
         return None
-    if found.place == "monster":
+    if found.place in ("monster", "bystander"):
         return remark(found.thing, "You will have to beat {} first.", spell("attack", found.label))
     if found.place != "feature":
         run.answer(f"You find nothing hidden about {the(found.thing)}.")
@@ -84,20 +84,6 @@ def search(run: Run, order: Order) -> Stop | None:
     if stop or order.manner != "loot":
         return stop
     return _gather(run, [item for item in run.placed("floor") if item not in lying_before])
-
-
-def talk(run: Run, order: Order) -> Stop | None:
-    listeners = [each for each in run.in_sight if ":prisoner" in each.kinds] or run.placed("monster")
-    found = choose(run, order, listeners.__contains__, none="There is nobody here to question.")
-    if isinstance(found, Stop):
-        return found
-    run.intend("talk", found)
-    if found.place == "friend":
-        return Stop(f'To speak to {found.thing.name}, type "say" and your words.')
-    if found.place not in ("feature", "monster"):
-        return remark(found.thing, "You get no answer from {}.")
-    stop = run.do(Talk(found.thing.id))
-    return Stop(stop.text, (spell("intimidate", found.label),)) if stop and found.place == "monster" else stop
 
 
 def use_feature(run: Run, feature: Referent) -> Stop | None:
@@ -111,7 +97,8 @@ def worth_trying(run: Run, referent: Referent) -> str | None:
     """The command that a piece of the room is still waiting for."""
     if not isinstance(referent.thing, Feature) or referent.thing.id in run.game.state.opened:
         return None
-    return spell({"furniture": "search", "prisoner": "talk"}.get(referent.thing.kind, "open"), referent.label)
+    verb = "talk" if referent.thing.speaks else "search" if referent.thing.kind == "furniture" else "open"
+    return spell(verb, referent.label)
 
 
 def has_lid(referent: Referent) -> bool:

@@ -70,7 +70,7 @@ def throw(run: Run, order: Order) -> Stop | None:
     run.intend("throw", item, foe)
     if foe.place == "friend":
         return remark(foe.thing, "Better to hand it to {}.", spell("give", item.label, foe.label))
-    if foe.place not in ("monster", "corpse"):
+    if foe.place not in ("monster", "bystander", "corpse"):
         return remark(foe.thing, "Throwing things at {} would gain you nothing.")
     run.it = (foe.thing.id, item.thing.id)
     return run.do(Throw(item.thing.id, foe.thing.id))
@@ -94,7 +94,7 @@ def _foe(run: Run, order: Order) -> Referent | Stop:
     if isinstance(foe, Stop):
         return foe
     run.intend(order.verb, foe)
-    if foe.place in ("monster", "corpse"):
+    if foe.place in ("monster", "bystander", "corpse"):
         return foe
     if foe.place == "self":
         return Stop("There are enough here who wish you harm.")
@@ -107,7 +107,7 @@ def _named_in_full(run: Run, order: Order) -> Referent | None:
     """Most turns are this, and it needs no list of everything in sight."""
     here, monsters, phrase = run.hero.room, run.game.world.monsters, fold(order.target)
     for key, foe in run.game.state.foes.items():
-        if foe.room == here and foe.hp > 0 and fold(monsters[key].name) == phrase:
+        if foe.room == here and foe.hp > 0 and foe.stance == "hostile" and fold(monsters[key].name) == phrase:
             return run.mean(Referent(monsters[key], "monster"))
     return None
 

@@ -74,12 +74,13 @@ def help_(run: Run, order: Order) -> None:
 def hint(run: Run, _: Order) -> Stop | None:
     if run.game.world.ranked:
         return Stop("There are no hints in a ranked game.")
-    nudge = solver_hint(run.game, run.hero_id, 0)
-    run.hint_depth = min(run.hint_depth + 1, _PLAINEST_HINT) if nudge == run.hint else 0
-    run.hint = nudge
-    text = solver_hint(run.game, run.hero_id, run.hint_depth)
-    plainer = text != solver_hint(run.game, run.hero_id, _PLAINEST_HINT)
-    run.answer(f"{text} Ask again for a plainer hint." if plainer else text, *["hint"] * plainer)
+    advice = solver_hint(run.game, run.hero_id)
+    run.hint_depth = min(run.hint_depth + 1, _PLAINEST_HINT) if advice.nudge == run.hint else 0
+    run.hint, text = advice.nudge, advice.told(run.hint_depth)
+    if text != advice.told(_PLAINEST_HINT):
+        run.answer(f"{text} Ask again for a plainer hint.", "hint")
+    else:
+        run.answer(text, *filter(None, [advice.command]))
     return None
 
 

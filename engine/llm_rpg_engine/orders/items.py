@@ -14,7 +14,8 @@ from ..parser.canonical import spell
 from ..parser.nouns import Suits, content_words, named
 from ..parser.scope import Referent
 from ..parser.suggestions import offers_of
-from ..rules.items import benefit, claimed
+from ..rules.effects import would_help
+from ..rules.items import claimed
 from . import exploring, fighting
 from .holding import not_in_hand
 from .resolve import anything, choose, choose_many, is_carried
@@ -219,6 +220,6 @@ def _is_remedy(run: Run, referent: Referent) -> bool:
 
     def helps(each: Referent) -> bool:
         drink = isinstance(each.thing, Item) and ":drink" in each.kinds and each.thing
-        return bool(drink and benefit(run.hero, drink.modifiers) != (0, False))
+        return bool(drink and would_help(run.game, run.hero, drink.use))
 
     return helps(referent) or (":drink" in referent.kinds and not any(map(helps, run.placed("carried"))))

@@ -56,6 +56,7 @@ class Run:
         self.needless: Stop | None = None
         """The answer to an order that was already fulfilled. Beside other orders, it goes unsaid."""
         self._handled: tuple[str, ...] = ()
+        self.accounts: list[str] = []
         self._paragraphs: list[str] = []
         self._told_to, self._told = game, 0
         self._in_sight: list[Referent] | None = None
@@ -116,7 +117,8 @@ class Run:
 
     def _tell(self) -> None:
         if untold := self.events[self._told :]:
-            self._paragraphs.append(tell(self._told_to, self.game, untold))
+            self.accounts.append(tell(self._told_to, self.game, untold))
+            self._paragraphs.append(self.accounts[-1])
             self._told_to, self._told = self.game, len(self.events)
 
     def _notice(self, event: ev.Event) -> None:
@@ -130,6 +132,8 @@ class Run:
                 self.met = True
                 # "Him" stays the one being fought.
                 self.it = (*self.it[:2], monster)
+            case ev.Received(item=item):
+                self._point_at((item,), ahead=True)
             case ev.Took(item=item) | ev.Dropped(item=item):
                 self._handled = (*(other for other in self._handled if other != item), item)
                 self.them = self._handled if len(self._handled) > 1 else self.them

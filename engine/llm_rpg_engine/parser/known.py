@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from ..english.words import fold, stems
+from ..grammar import own_verbs
 from ..grammar.known import KnownNames, one_word
 from ..grammar.tokens import SEPARATORS
 from ..grammar.vocabulary import DETERMINERS, LEADING_VERBS, ME, PRONOUNS, STRUCTURAL
@@ -28,6 +29,7 @@ def known_names(game: Game, hero_id: str) -> KnownNames:
         armor=_meanings(ref for ref in present if ":armor" in ref.kinds),
         keys=_meanings(ref for ref in present if ":key" in ref.kinds) - {":item"},
         foes=_meanings(ref for ref in present if ref.place == "monster"),
+        verbs=own_verbs(each.typed for rule in game.world.rules for each in rule.on),
         speaker=one_word(heroes.pop(hero_id)),
         friends=frozenset(word for name in heroes.values() for word in (one_word(name), *name.split())),
     )

@@ -17,8 +17,10 @@ from ..grammar.speech import ANSWERING, SAYING, after_verb, has_quotation, quote
 from ..grammar.tokens import COMMA, SEPARATORS, Token
 from ..grammar.vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
 from ..grammar.wordings import PRESENT
+from ..model.commands import Say
 from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
 from ..model.state import Game
+from ..rules.interactions import answer
 from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
 from .confirm import misgiving
 from .greetings import greeting
@@ -90,6 +92,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         )
     return (
         (question and name_for(question, game, hero_id, line, offered=False))
+        or _bare_answer(game, hero_id, line)
         or _bare_name(game, hero_id, line)
         or _speech(line, _SHOUT, known, memory)
         or (None if _opens_with_a_name(game, hero_id, line) else _unknown_name(line))
@@ -133,6 +136,12 @@ def _speech(line: str, verbs: frozenset[str], known: KnownNames, memory: Memory)
     if not found or found[-1].wording.verb != "say":
         return None
     return Reading((*orders_of(found[:-1], memory.last), said))
+
+
+def _bare_answer(game: Game, hero_id: str, line: str) -> Reading | None:
+    """The answer to a riddle needs no "say" before it."""
+    heard = answer(game, game.hero(hero_id), Say(line))
+    return Reading((Order("say", unquoted(line)),)) if isinstance(heard, int) else None
 
 
 def _bare_name(game: Game, hero_id: str, line: str) -> Reading | None:

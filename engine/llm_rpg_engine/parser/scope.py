@@ -5,11 +5,21 @@ from typing import Literal
 from msgspec import Struct
 
 from ..model.state import Game, Hero
-from ..model.world import Feature, Item, Monster, Room, Thing
+from ..model.world import Feature, Item, Monster, Thing
 from ..view.sight import sight
 
 Place = Literal[
-    "floor", "carried", "monster", "feature", "friend", "self", "corpse", "held", "scenery", "room"
+    "floor",
+    "carried",
+    "monster",
+    "bystander",
+    "feature",
+    "friend",
+    "self",
+    "corpse",
+    "held",
+    "scenery",
+    "room",
 ]
 
 
@@ -32,7 +42,7 @@ class Referent(Struct, frozen=True, gc=False):
     def kinds(self) -> tuple[str, ...]:
         """The classes that it belongs to, as the vocabulary's synonyms spell them."""
         match self.thing:
-            case Item(kind="consumable", modifiers=effects):
+            case Item(kind="consumable", summary=effects):
                 uses = (_USES[effect] for effect in effects if effect in _USES)
                 return (":item", *uses, *([] if "damage" in effects else [":drink"]))
             case Item(kind=kind):
@@ -45,7 +55,12 @@ class Referent(Struct, frozen=True, gc=False):
 
     @property
     def is_creature(self) -> bool:
-        return isinstance(self.thing, Monster | Hero) or ":prisoner" in self.kinds
+        return isinstance(self.thing, Monster | Hero) or self.is_peaceable
+
+    @property
+    def is_peaceable(self) -> bool:
+        """Whether it is someone who is not of the party, and not fighting it."""
+        return self.place == "bystander" or (isinstance(self.thing, Feature) and self.thing.speaks)
 
 
 _USES = {"hp": ":healing", "cure": ":cure", "damage": ":bomb"}
@@ -56,6 +71,7 @@ def things_in_sight(game: Game, hero_id: str) -> list[Referent]:
     seen = sight(game, hero_id)
     return [
         *[Referent(monster, "monster") for monster in seen.monsters],
+        *[Referent(monster, "bystander") for monster in seen.bystanders],
         *[Referent(item, "floor") for item in seen.items],
         *[Referent(item, "carried") for item in seen.carried],
         *[Referent(feature, "feature") for feature in seen.features],
@@ -71,19 +87,10 @@ def scope(game: Game, hero_id: str) -> list[Referent]:
         *things_in_sight(game, hero_id),
         *[Referent(hero, "friend" if hero.id in friends else "self") for hero in state.heroes],
         *[Referent(game.world.items[item], "held") for item, at in state.places.items() if at in friends],
-        *_scenery(room),
+        *[Referent(piece, "scenery") for piece in game.scenery(room.id)],
         Referent(room, "room"),
     ]
 
 
 def visited_rooms(game: Game) -> list[Referent]:
     return [Referent(game.world.rooms[room], "room") for room in game.state.visited]
-
-
-def _scenery(room: Room) -> list[Referent]:
-    found = []
-    for names, description in room.scenery.items():
-        name, *aliases = names.split("|")
-        thing = Thing(id=f"{room.id}:{name}", name=name, description=description, aliases=tuple(aliases))
-        found.append(Referent(thing, "scenery"))
-    return found

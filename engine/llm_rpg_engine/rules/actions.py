@@ -6,20 +6,22 @@ from typing import Any
 from ..model import commands
 from ..model.commands import Command, GiveUp, Refusal, Say, Step
 from ..model.events import Said
+from ..model.interactions import TURN
 from ..model.state import Game
-from . import combat, exploring, items, monsters, party
+from . import combat, exploring, interactions, items, monsters, party, talking
 from .progress import advance_quest, lose_if_all_fell
 from .refusals import GAME_OVER
 from .tips import note_tips
-from .turn import Turn
+from .together import keep_together
+from .turn import Moment, Turn
 
-RULES: dict[type[Command], Callable[[Turn, Any], Refusal | None]] = {
+RULES: dict[type[Command], Callable[[Turn, Any], Refusal | Command | None]] = {
     commands.Go: exploring.go,
     commands.Flee: exploring.flee,
     commands.Wait: exploring.wait,
     commands.Open: exploring.open_,
     commands.Search: exploring.search,
-    commands.Talk: exploring.talk,
+    commands.Talk: talking.talk,
     commands.Take: items.take,
     commands.Drop: items.drop,
     commands.Equip: items.equip,
@@ -31,36 +33,69 @@ RULES: dict[type[Command], Callable[[Turn, Any], Refusal | None]] = {
     commands.Stunt: combat.stunt,
     commands.Defend: combat.defend,
     commands.Revive: party.revive,
+    commands.Act: lambda *_: Refusal("Nothing comes of that."),
 }
+"""Each command's usual meaning. A rule may answer with the command that this one comes to."""
 
 
 def perform(
     game: Game, hero_id: str, command: Command, online: frozenset[str] | None = None
 ) -> Step | Refusal:
     """Runs one command and the monsters' answer. `online` holds the connected heroes; None means all."""
-    fallen = game.hero(hero_id).hp <= 0
+    hero, playing = game.hero(hero_id), game.state.status == "playing"
     if isinstance(command, Say):
-        return Step(game, (Said(hero_id, command.text),)) if command.text.strip() else Refusal("Say what?")
-    if game.state.status != "playing":
+        if not command.text.strip():
+            return Refusal("Say what?")
+        if not playing or hero.hp <= 0 or interactions.answer(game, hero, command) is None:
+            return Step(game, (Said(hero_id, command.text),))
+    if not playing:
         return GAME_OVER
     if isinstance(command, GiveUp):
         return party.give_up(game, hero_id, online)
-    if fallen:
+    if hero.hp <= 0:
         return Refusal("You have fallen. You can still speak, and a friend may revive you.")
 
     turn = Turn(game, hero_id, online)
-    state, hero = turn.state, turn.hero
     if not isinstance(command, commands.Defend):
-        hero.fighting = None
-    if refusal := RULES[type(command)](turn, command):
+        turn.hero.fighting = None
+    if isinstance(command, Say):
+        turn.events.append(Said(hero_id, command.text))
+    if refusal := _carry_out(turn, command):
         return refusal
-    state.turn += 1
-    hero.acted_on = state.turn
-    advance_quest(turn)
-    if state.status == "playing":
-        monsters.tick(turn)
-        if hero.hp <= 0:
-            lose_if_all_fell(turn)
+    if turn.free:
+        turn.hero.fighting = hero.fighting
+    else:
+        _let_time_pass(turn)
     if turn.world.tips:
         note_tips(turn)
     return Step(turn.game, tuple(turn.events))
+
+
+def _carry_out(turn: Turn, command: Command) -> Refusal | None:
+    found = interactions.answer(turn.game, turn.hero, command)
+    if isinstance(found, int):
+        turn.free = not turn.world.rules[found].takes_turn
+        interactions.run_rule(turn, found, Moment("", ""))
+        return None
+    result = found or RULES[type(command)](turn, command)
+    return result if result is None or isinstance(result, Refusal) else _carry_out(turn, result)
+
+
+def _let_time_pass(turn: Turn) -> None:
+    state = turn.state
+    state.turn += 1
+    turn.hero.acted_on = state.turn
+    interactions.settle(turn)
+    advance_quest(turn)
+    known = len(turn.events)
+    if (TURN, str(state.turn)) in turn.world.triggers:
+        turn.moments.append(Moment(TURN, str(state.turn)))
+        interactions.settle(turn)
+        advance_quest(turn)
+    if state.status == "playing":
+        monsters.tick(turn)
+        if turn.slew_since(known):
+            advance_quest(turn)
+        lose_if_all_fell(turn)
+    if len(state.heroes) > 1 and state.status == "playing":
+        keep_together(turn)

@@ -2,66 +2,61 @@
 
 from ..model.balance import StuntKind
 from ..model.commands import Attack, Defend, Refusal, Stunt, Throw
-from ..model.events import Blow, Defended, Died, Enraged, Roll, Struck, Stunted, Unsealed
+from ..model.events import Blow, Defended, Roll, Struck, Stunted
 from ..model.state import Foe
-from . import odds
-from .progress import award
-from .refusals import NOT_CARRIED, NOT_HERE, about
+from ..model.world import Monster, World
+from . import odds, statuses
+from .effects import take_stance
+from .refusals import NOT_CARRIED, NOT_HERE, about, kept
 from .turn import Turn
-
-CONDITIONS: dict[StuntKind, str] = {
-    "trip": "prone",
-    "blind": "blinded",
-    "disarm": "disarmed",
-    "intimidate": "cowed",
-}
+from .wounds import after_wounding_foe
 
 
 def attack(turn: Turn, command: Attack) -> Refusal | None:
-    if refusal := _engage(turn, command.monster):
+    if refusal := engage(turn, command.monster):
         return refusal
-    power = odds.hero_attack(turn.world, turn.hero)
-    roll = turn.roll(odds.to_hit(power, _defense(turn, command.monster)))
-    _land(turn, command.monster, roll, power, turn.hero.weapon, "plain")
+    roll = turn.roll(odds.attack_need(turn.world, turn.hero, _defense(turn, command.monster)))
+    _land(turn, command.monster, roll, odds.hero_attack(turn.world, turn.hero), turn.hero.weapon, "plain")
     return None
 
 
 def throw(turn: Turn, command: Throw) -> Refusal | None:
     if not turn.carries(command.item):
         return NOT_CARRIED
-    if refusal := _engage(turn, command.monster):
-        return refusal
     hero, item = turn.hero, turn.world.items[command.item]
+    if refusal := kept(item) or engage(turn, command.monster):
+        return refusal
     roll = turn.roll(odds.throw_need(turn.world, hero, item, _defense(turn, command.monster)))
-    if bursts := "damage" in item.modifiers:
-        power = item.modifiers["damage"]
-    elif item.kind == "weapon":
+    power = item.damage or 1
+    if item.kind == "weapon":
         power = hero.attack + item.modifiers.get("attack", 0) + turn.balance.throw_damage
-    else:
-        power = 1
-    spent = bursts and roll.success and item.id not in turn.world.keys
-    turn.part_with(item.id, None if spent else hero.room)
+    spent = item.damage and roll.success and item.id not in turn.world.keys
+    turn.put(item.id, None if spent else hero.room)
     _land(turn, command.monster, roll, power, item.id, "thrown")
     return None
 
 
 def stunt(turn: Turn, command: Stunt) -> Refusal | None:
-    if refusal := _engage(turn, command.monster):
+    if refusal := engage(turn, command.monster):
         return refusal
     kind, monster, foe = command.stunt, turn.world.monsters[command.monster], turn.state.foes[command.monster]
-    if kind == "disarm" and not monster.armed:
-        return about(monster, "There is no weapon to knock away from {}.")
-    if kind in foe.effects:
-        return about(monster, "You already have {} " + CONDITIONS[kind] + ".")
-    knack = odds.gear_bonus(turn.world, turn.hero, "stunt")
-    roll = turn.roll(odds.stunt_need(turn.balance, monster, foe, kind, knack))
+    if obstacle := stunt_obstacle(turn.world, monster, foe, kind):
+        return about(monster, obstacle)
+    roll = turn.roll(odds.stunt_need(turn.world, turn.hero, monster, foe, kind))
     interrupted = roll.success and foe.winding_at is not None
     turn.events.append(Stunted(turn.hero.id, monster.id, kind, roll, interrupted, wary=kind in foe.tricks))
     foe.tricks += (kind,)
     if roll.success:
-        foe.effects = {**foe.effects, kind: turn.balance.stunt_moves[kind]}
-        foe.winding_at = None
+        statuses.gain(turn.world, foe, turn.balance.stunts[kind])
     return None
+
+
+def stunt_obstacle(world: World, monster: Monster, foe: Foe, kind: StuntKind) -> str | None:
+    """Why this stunt cannot be tried on it, with `{}` for its name."""
+    name = world.balance.stunts[kind]
+    if not monster.armed and "weapon" in world.statuses[name].forbids:
+        return "There is no weapon to knock away from {}."
+    return "You already have {} " + name + "." if name in foe.statuses else None
 
 
 def defend(turn: Turn, _: Defend) -> Refusal | None:
@@ -70,18 +65,22 @@ def defend(turn: Turn, _: Defend) -> Refusal | None:
     return None
 
 
-def _engage(turn: Turn, monster_id: str) -> Refusal | None:
+def engage(turn: Turn, monster_id: str) -> Refusal | None:
+    """Has the hero go for a monster, which ends any peace with it."""
     foe = turn.state.foes.get(monster_id)
     if foe is None or foe.room != turn.hero.room:
         return NOT_HERE
     if foe.hp <= 0:
         return about(turn.world.monsters[monster_id], "You find {} already dead.")
+    if status := statuses.forbidding(turn.world, turn.hero, "strike"):
+        return Refusal(f"You are {status}, and cannot attack this turn. You can defend, wait or flee.")
+    take_stance(turn, monster_id, "hostile")
     turn.hero.fighting = monster_id
     return None
 
 
 def _defense(turn: Turn, monster_id: str) -> int:
-    return odds.monster_defense(turn.balance, turn.world.monsters[monster_id], turn.state.foes[monster_id])
+    return odds.monster_defense(turn.world, turn.world.monsters[monster_id], turn.state.foes[monster_id])
 
 
 def _allies(turn: Turn, monster_id: str) -> int:
@@ -98,7 +97,7 @@ def _allies(turn: Turn, monster_id: str) -> int:
 
 
 def _land(turn: Turn, monster_id: str, roll: Roll, power: int, weapon: str | None, blow: Blow) -> None:
-    monster, foe = turn.world.monsters[monster_id], turn.state.foes[monster_id]
+    foe = turn.state.foes[monster_id]
     damage, allies = 0, _allies(turn, monster_id)
     if roll.success:
         share = turn.balance.damage_shares[allies]
@@ -107,21 +106,5 @@ def _land(turn: Turn, monster_id: str, roll: Roll, power: int, weapon: str | Non
     turn.events.append(
         Struck(turn.hero.id, monster_id, roll, damage, foe.hp, weapon, blow, shared=allies > 0)
     )
-    if foe.hp == 0:
-        _slay(turn, monster_id)
-    elif monster.breed == "boss" and not foe.roused and foe.hp * 2 <= monster.max_hp:
-        foe.roused = True
-        turn.events.append(Enraged(monster_id))
-
-
-def _slay(turn: Turn, monster_id: str) -> None:
-    world, state = turn.world, turn.state
-    state.foes[monster_id] = Foe(turn.hero.room, 0)
-    xp = world.monsters[monster_id].xp
-    turn.events.append(Died(monster_id, turn.hero.id, xp, turn.spill(monster_id)))
-    for door in world.features.values():
-        if door.seal == monster_id and door.id not in state.opened:
-            state.opened.append(door.id)
-            if any(door in world.fixtures[room] for room in state.visited):
-                turn.events.append(Unsealed(door.id))
-    award(turn, xp)
+    if damage:
+        after_wounding_foe(turn, monster_id)

@@ -5,10 +5,9 @@ from ..model.commands import Drop, Equip, Give, Open, Refusal, Take, Throw, Uneq
 from ..model.events import Consumed, Dropped, Equipped, Gave, Took, Unequipped
 from ..model.state import Game, Hero
 from ..model.world import Item
-from .combat import throw
-from .exploring import open_
-from .refusals import NO_FRIEND, NOT_CARRIED, NOT_HERE, about
-from .turn import Turn
+from . import effects
+from .refusals import NO_FRIEND, NOT_CARRIED, NOT_HERE, about, kept
+from .turn import Moment, Turn
 
 CLAIMS_KEPT = 6
 
@@ -30,7 +29,9 @@ def take(turn: Turn, command: Take) -> Refusal | None:
 def drop(turn: Turn, command: Drop) -> Refusal | None:
     if not turn.carries(command.item):
         return NOT_CARRIED
-    turn.part_with(command.item, turn.hero.room)
+    if refusal := kept(turn.world.items[command.item]):
+        return refusal
+    turn.put(command.item, turn.hero.room)
     turn.events.append(Dropped(turn.hero.id, command.item))
     return None
 
@@ -57,31 +58,31 @@ def unequip(turn: Turn, command: Unequip) -> Refusal | None:
         return NOT_CARRIED
     if command.item not in (hero.weapon, hero.armor):
         return about(turn.world.items[command.item], "You do not have {} equipped.")
-    turn.part_with(command.item, hero.id)
+    turn.put(command.item, hero.id)
     turn.events.append(Unequipped(hero.id, command.item))
     return None
 
 
-def use(turn: Turn, command: Use) -> Refusal | None:
+def use(turn: Turn, command: Use) -> Refusal | Open | Equip | Throw | None:
     """Does what the item is for."""
     if not turn.carries(command.item):
         return _not_in_hand(turn, command.item)
     item = turn.world.items[command.item]
-    for feature in turn.world.fixtures[turn.hero.room]:
+    for feature in turn.game.fixtures(turn.hero.room):
         if feature.key == item.id and feature.id not in turn.state.opened:
-            return open_(turn, Open(feature.id))
+            return Open(feature.id)
     if item.kind in ("weapon", "armor"):
-        return equip(turn, Equip(item.id))
+        return Equip(item.id)
     if item.kind == "key" or item.id in turn.world.keys:
         return about(item, "There is no lock here for {}.")
-    if "damage" in item.modifiers:
+    if item.damage:
         targets = turn.monsters_here()
         if len(targets) == 1:
-            return throw(turn, Throw(item.id, targets[0]))
+            return Throw(item.id, targets[0])
         return about(
             item, "Say which monster to throw {} at." if targets else "Save {} to throw at a monster."
         )
-    return _consume(turn, item)
+    return _consume(turn, item) if item.use else about(item, "You see no use for {} here.")
 
 
 def give(turn: Turn, command: Give) -> Refusal | None:
@@ -92,7 +93,7 @@ def give(turn: Turn, command: Give) -> Refusal | None:
         return NO_FRIEND
     if friend.hp <= 0:
         return Refusal(f"{friend.name} has fallen, and can take nothing until revived.")
-    turn.part_with(command.item, friend.id)
+    turn.put(command.item, friend.id)
     turn.events.append(Gave(turn.hero.id, command.item, friend.id))
     return None
 
@@ -108,23 +109,13 @@ def claimed(game: Game, hero_id: str) -> list[tuple[Item, Hero]]:
     ]
 
 
-def benefit(hero: Hero, modifiers: dict[str, int]) -> tuple[int, bool]:
-    """The hit points that a consumable would restore now, and whether it would cure poison."""
-    healed = max(0, min(modifiers.get("hp", 0), hero.max_hp - hero.hp))
-    return healed, hero.poison > 0 and modifiers.get("cure", 0) > 0
-
-
 def _consume(turn: Turn, item: Item) -> Refusal | None:
-    hero = turn.hero
-    healed, cured = benefit(hero, item.modifiers)
-    if not healed and not cured:
-        unhurt = "hp" in item.modifiers
+    if not effects.would_help(turn.game, turn.hero, item.use):
+        unhurt = "hp" in item.summary
         return about(item, "You are unhurt, so you save {}." if unhurt else "You have no need of {} now.")
-    hero.hp += healed
-    if cured:
-        hero.poison = 0
-    turn.part_with(item.id, None)
-    turn.events.append(Consumed(hero.id, item.id, healed, cured))
+    turn.put(item.id, None)
+    turn.events.append(Consumed(turn.hero.id, item.id))
+    effects.apply(turn, item.use, Moment("use", ""))
     return None
 
 

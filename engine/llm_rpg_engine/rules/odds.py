@@ -1,8 +1,10 @@
 """Stats and the faces that rolls need. The rules roll against the very numbers that the view shows."""
 
-from ..model.balance import Balance, StuntKind
+from ..model.balance import StuntKind
+from ..model.interactions import Stat
 from ..model.state import Foe, Hero
 from ..model.world import Item, Monster, World
+from . import statuses
 
 EVEN = 50
 """In percent: below these odds, a stunt is seldom worth the turn."""
@@ -21,65 +23,56 @@ def percent(need: int) -> int:
     return (21 - need) * 5
 
 
-def gear_bonus(world: World, hero: Hero, stat: str) -> int:
+def gear_bonus(world: World, hero: Hero, stat: Stat) -> int:
     bonus = world.items[hero.weapon].modifiers.get(stat, 0) if hero.weapon else 0
     return bonus + world.items[hero.armor].modifiers.get(stat, 0) if hero.armor else bonus
 
 
 def hero_attack(world: World, hero: Hero) -> int:
-    return hero.attack + gear_bonus(world, hero, "attack")
+    return statuses.attack(world, hero, hero.attack + gear_bonus(world, hero, "attack"))
 
 
 def hero_defense(world: World, hero: Hero) -> int:
-    return hero.defense + gear_bonus(world, hero, "defense")
+    return hero.defense + _edge(world, hero, "defense")
 
 
-def enraged(monster: Monster, foe: Foe) -> bool:
-    return foe.roused and monster.breed == "boss"
-
-
-def helpless(foe: Foe) -> bool:
+def helpless(world: World, foe: Foe) -> bool:
     """Whether it will lose its next move."""
-    return foe.staggered or "trip" in foe.effects
+    return statuses.forbidding(world, foe, "strike") is not None
 
 
-def monster_attack(balance: Balance, monster: Monster, foe: Foe) -> int:
-    attack = monster.attack + balance.rage_attack if enraged(monster, foe) else monster.attack
-    if "disarm" in foe.effects:
-        attack //= 2
-    if "intimidate" in foe.effects:
-        attack = max(0, attack - balance.cowed_stats)
-    return attack
+def monster_attack(world: World, monster: Monster, foe: Foe) -> int:
+    return statuses.attack(world, foe, monster.attack)
 
 
-def monster_defense(balance: Balance, monster: Monster, foe: Foe) -> int:
-    defense = monster.defense
-    if "trip" in foe.effects:
-        defense -= balance.prone_defense
-    if "intimidate" in foe.effects:
-        defense -= balance.cowed_stats
-    return defense
+def monster_defense(world: World, monster: Monster, foe: Foe) -> int:
+    return monster.defense + statuses.bonus(world, foe, "defense")
 
 
-def blow_need(balance: Balance, attack: int, foe: Foe, defense: int, *, heavy: bool) -> int:
+def blow_need(world: World, attack: int, foe: Foe, defense: int, *, heavy: bool) -> int:
     """What a monster needs to hit a hero."""
-    aim = balance.heavy_aim if heavy else 0
-    if "blind" in foe.effects:
-        aim -= balance.blind_aim
+    aim = statuses.bonus(world, foe, "aim") + (world.balance.heavy_aim if heavy else 0)
     return to_hit(attack + aim, defense)
 
 
+def attack_need(world: World, hero: Hero, defense: int) -> int:
+    return to_hit(hero_attack(world, hero) + _edge(world, hero, "aim"), defense)
+
+
 def throw_need(world: World, hero: Hero, item: Item, defense: int) -> int:
-    if "damage" in item.modifiers:
-        return to_hit(hero.attack + world.balance.bomb_aim, defense)
-    return to_hit(hero.attack + (item.modifiers.get("attack", 0) if item.kind == "weapon" else 0), defense)
+    weight = item.modifiers.get("attack", 0) if item.kind == "weapon" else 0
+    aim = world.balance.bomb_aim if item.damage else weight
+    return to_hit(hero.attack + aim + _edge(world, hero, "aim"), defense)
 
 
-def stunt_need(balance: Balance, monster: Monster, foe: Foe, stunt: StuntKind, knack: int) -> int:
-    """`knack` is the hero's `stunt` bonus from gear."""
-    need = monster.stunts.get(stunt, balance.stunt_need)
-    return bounded(need + balance.wariness * foe.tricks.count(stunt) - knack)
+def stunt_need(world: World, hero: Hero, monster: Monster, foe: Foe, stunt: StuntKind) -> int:
+    need = monster.stunts.get(stunt, world.balance.stunt_need)
+    return bounded(need + world.balance.wariness * foe.tricks.count(stunt) - _edge(world, hero, "stunt"))
 
 
 def flee_need(world: World, hero: Hero) -> int:
-    return bounded(world.balance.flee_need - gear_bonus(world, hero, "stunt"))
+    return bounded(world.balance.flee_need - _edge(world, hero, "stunt"))
+
+
+def _edge(world: World, hero: Hero, stat: Stat) -> int:
+    return gear_bonus(world, hero, stat) + statuses.bonus(world, hero, stat)

@@ -7,9 +7,10 @@ from unicodedata import normalize
 from ..model.commands import Refusal, Revive, Step
 from ..model.events import Departed, Joined, Lost, Revived
 from ..model.state import MAX_HEROES, Foe, Game, Hero, State
-from ..model.world import World
+from ..model.world import COMPASS, World
 from .progress import lose_if_all_fell
 from .refusals import GAME_OVER, NO_FRIEND
+from .together import within_stroll
 from .turn import Turn, copied
 
 
@@ -20,11 +21,12 @@ def begin(world: World, hero_name: str, dice_seed: int) -> Game:
         turn=0,
         status="playing",
         heroes=[_recruit(world, hero_name, number=1, xp=0)],
-        foes={monster.id: Foe(monster.spawn, monster.max_hp) for monster in world.monsters.values()},
+        foes={it.id: Foe(it.spawn, it.max_hp, stance=it.stance) for it in world.monsters.values()},
         places=dict(world.places),
         visited=[world.start],
         opened=[],
         done=[],
+        barred=tuple(feature.id for feature in world.features.values() if feature.barred),
     )
     return Game(world, state)
 
@@ -40,6 +42,8 @@ def join(game: Game, name: str) -> Step | Refusal:
     state = copied(game.state)
     state.joined += 1
     hero = _recruit(game.world, name, state.joined, xp=state.heroes[0].xp)
+    if game.world.one_way and hero.room not in within_stroll(game, state.heroes[0].room):
+        hero.room = state.heroes[0].room
     if state.vacated:
         _inherit_wounds(game.world, state, hero)
     state.heroes.append(hero)
@@ -59,7 +63,11 @@ def leave(game: Game, hero_id: str) -> Step | Refusal:
         return Refusal("The last hero cannot leave the party.")
     turn = Turn(game, hero_id)
     state, hero = turn.state, turn.hero
-    turn.release_wind_ups()
+    turn.release_wind_ups(hero)
+    heir = next(friend for friend in state.heroes if friend is not hero)
+    for item in turn.items_at(hero_id):
+        if turn.world.items[item].kept:
+            turn.put(item, heir.id)
     turn.events.append(Departed(hero.name, hero.room, turn.spill(hero_id)))
     state.heroes.remove(hero)
     state.vacated += (hero.hp,)
@@ -110,7 +118,7 @@ def _recruit(world: World, name: str, number: int, xp: int) -> Hero:
         id=_hero_id(world, number),
         name=" ".join(normalize("NFC", name).split()),
         room=world.start,
-        facing=next(iter(world.rooms[world.start].exits), "north"),
+        facing=next((way for way in COMPASS if way in world.rooms[world.start].exits), "north"),
         hp=max(1, level.max_hp - world.wounds),
         max_hp=level.max_hp,
         attack=level.attack,

@@ -4,6 +4,7 @@ from collections.abc import Container
 
 from ..model.state import Game
 from ..model.world import Direction
+from .conditions import can_open
 
 Path = tuple[Direction, ...]
 
@@ -16,7 +17,7 @@ def open_ways(game: Game, room_id: str, *, with_keys: bool = False) -> list[tupl
         for direction, way in game.world.rooms[room_id].exits.items()
         if way.door is None
         or not game.locked(doors[way.door])
-        or (with_keys and game.holds(doors[way.door].key))
+        or (with_keys and can_open(game, doors[way.door]))
     ]
 
 

@@ -1,10 +1,9 @@
 """Monsters on the move: patrolling within their leash, running for help, and answering the alarm."""
 
-from ..model.balance import StuntKind
 from ..model.events import Arrived, Left
 from ..model.state import Foe
 from ..model.world import OPPOSITE, Direction, Monster
-from . import dice
+from . import dice, statuses
 from .paths import open_ways, paths_from
 from .turn import Turn
 
@@ -15,7 +14,7 @@ CROWD = 2
 def patrol(turn: Turn, engaged: list[str]) -> None:
     """Moves every monster that has not just had its move and has no connected hero to watch."""
     state, world = turn.state, turn.world
-    rooms, beats = world.rooms, world.beats
+    rooms, beats, fences = world.rooms, world.beats, world.fences
     occupied = [hero.room for hero in state.heroes]
     watched = [hero.room for hero in state.heroes if turn.connected(hero)] if len(occupied) > 1 else occupied
     crowds: dict[str, int] = {}
@@ -28,9 +27,10 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
         here = foe.room
         if foe.hp <= 0 or here in watched or key in engaged:
             continue
-        if foe.effects or foe.staggered:
-            foe.staggered = False
-            wear_off(foe)
+        if foe.statuses and (passing := statuses.passing(foe)):
+            statuses.wear_off(foe, passing)
+            continue
+        if foe.stance != "hostile" or key in state.moved:
             continue
         beat, exits, ways = beats[key], rooms[here].exits, []
         if foe.called_to:
@@ -40,6 +40,8 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
                 vacant = way.to in beat and way.to != refuge and not crowds.get(way.to)
                 if vacant and not (way.door and turn.game.locked(world.features[way.door])):
                     ways.append(direction)
+        if fences:
+            ways = [way for way in ways if exits[way].door not in fences]
         if not ways:
             continue
         direction = ways[whim // 4 % len(ways)]
@@ -54,14 +56,19 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
 def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
     """Sends it towards the nearest monster that could come, which sets out. False if it is cornered."""
     here, beats = foe.room, turn.world.beats
-    ways = {way: room for way, room in open_ways(turn.game, here) if room in beats[runner.id]}
+    exits = turn.world.rooms[here].exits
+    ways = {
+        way: room
+        for way, room in open_ways(turn.game, here)
+        if room in beats[runner.id] and exits[way].door not in turn.world.fences
+    }
     if not ways:
         return False
     paths = paths_from(turn.game, here)
     within_call = [
         other
         for key, other in turn.state.foes.items()
-        if other.hp > 0 and here in beats[key] and paths.get(other.room)
+        if other.hp > 0 and other.stance == "hostile" and here in beats[key] and paths.get(other.room)
     ]
     direction = next(iter(ways))
     if within_call:
@@ -69,17 +76,10 @@ def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
         ally.called_to = here
         if paths[ally.room][0] in ways:
             direction = paths[ally.room][0]
-    foe.roused = True
+    foe.ran = True
     foe.room = ways[direction]
     _witness(turn, runner.id, here, direction, fleeing=True)
     return True
-
-
-def wear_off(foe: Foe) -> list[StuntKind]:
-    """Counts one move against each stunt on it, and returns those that ended."""
-    ended = [kind for kind, left in foe.effects.items() if left == 1]
-    foe.effects = {kind: left - 1 for kind, left in foe.effects.items() if left > 1}
-    return ended
 
 
 def _way_to_alarm(turn: Turn, foe: Foe, beat: frozenset[str]) -> list[Direction]:

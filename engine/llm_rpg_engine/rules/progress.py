@@ -2,7 +2,7 @@
 
 from ..model.events import Levelled, Lost, StepDone, Won
 from ..model.state import Game
-from ..model.world import QuestStep
+from .conditions import hold
 from .turn import Turn
 
 STEP_POINTS = 50
@@ -21,35 +21,57 @@ def award(turn: Turn, xp: int) -> None:
             level = levels[hero.level]
             hero.level += 1
             hero.max_hp, hero.attack, hero.defense = level.max_hp, level.attack, level.defense
-            healing = hero.max_hp * turn.balance.level_healing // 100 if hero.hp > 0 else 0
+            # The score counts the hit points at the win, so the reward's levels heal nobody.
+            heals = hero.hp > 0 and turn.state.status == "playing"
+            healing = hero.max_hp * turn.balance.level_healing // 100 if heals else 0
             healed = min(healing, hero.max_hp - hero.hp)
             hero.hp += healed
             turn.events.append(Levelled(hero.id, hero.level, healed))
 
 
-def _met(game: Game, step: QuestStep) -> bool:
-    match step.kind:
-        case "FIND_ITEM":
-            return game.holds(step.target)
-        case "KILL_ENTITY":
-            return game.state.foes[step.target].hp <= 0
-        case "UNLOCK_DOOR":
-            return step.target in game.state.opened
-        case "REACH_ROOM":
-            return step.target in game.state.visited
-
-
 def advance_quest(turn: Turn) -> None:
     quest, state = turn.world.quest, turn.state
+    done = len(state.done)
     for step in quest.steps:
-        if step.id not in state.done and _met(turn.game, step):
+        if step.id not in state.done and hold(turn.game, turn.hero, step.when):
             state.done.append(step.id)
             turn.events.append(StepDone(step.id))
-    if len(state.done) == len(quest.steps) or quest.win in state.done:
-        state.status = "won"
-        state.places.update(dict.fromkeys(quest.reward_items, turn.hero.id))
-        award(turn, quest.reward_xp)
-        turn.events.append(Won(quest.reward_xp, quest.reward_items))
+    if len(state.done) > done and state.status == "playing":
+        decisive = quest.decisive
+        if decisive and all(step in state.done for step in decisive):
+            _win(turn)
+
+
+def end(turn: Turn, name: str) -> None:
+    turn.state.ending = name
+    if turn.world.quest.endings[name].won:
+        _win(turn)
+    else:
+        turn.state.status = "lost"
+        turn.events.append(Lost())
+
+
+def _win(turn: Turn) -> None:
+    quest = turn.world.quest
+    turn.state.status = "won"
+    turn.state.places.update(dict.fromkeys(quest.reward_items, turn.hero.id))
+    award(turn, quest.reward_xp)
+    turn.events.append(Won(quest.reward_xp, quest.reward_items))
+
+
+def why_no_undo(game: Game) -> str:
+    if game.world.ranked:
+        return "There is no undo in a ranked game."
+    if game.state.joined > 1:
+        return "There is no undo in a game that is shared with friends."
+    return "The game is won, and stays won." if game.state.status == "won" else ""
+
+
+def closing_words(game: Game) -> str:
+    quest, state = game.world.quest, game.state
+    if state.ending:
+        return quest.endings[state.ending].text
+    return quest.victory if state.status == "won" else quest.defeat
 
 
 def lose_if_all_fell(turn: Turn) -> None:

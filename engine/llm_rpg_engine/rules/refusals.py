@@ -2,7 +2,8 @@
 
 from ..english.names import capital, the
 from ..model.commands import Refusal
-from ..model.world import Feature, Thing, World
+from ..model.state import Game
+from ..model.world import Feature, Item, Thing
 
 # A hidden thing gets the same answer as one that does not exist.
 NOT_HERE = Refusal("You see no such thing here.")
@@ -16,9 +17,15 @@ def about(thing: Thing, remark: str) -> Refusal:
     return Refusal(capital(remark.format(the(thing))))
 
 
-def shut(world: World, feature: Feature) -> Refusal:
+def kept(item: Item) -> Refusal | None:
+    return about(item, "You had better keep hold of {}.") if item.kept else None
+
+
+def shut(game: Game, feature: Feature) -> Refusal:
+    if feature.id in game.state.barred:
+        return about(feature, "{} will not open, and no key will help.")
     if feature.key is None:
         return about(feature, "You find no keyhole in {}: it stays sealed while its keeper lives.")
-    color = world.items[feature.key].color
+    color = game.world.items[feature.key].color
     needed = f"the {color} key" if color else "its key"
     return about(feature, "{} will not open: it is locked, and you need " + needed + ".")

@@ -1,5 +1,6 @@
-"""What a prisoner knows: a true fact about the game as it stands, told without any unseen name."""
+"""What a prisoner knows: a true fact about the game as it stands."""
 
+from ..english.names import capital, the
 from ..model.balance import StuntKind
 from ..model.state import Game
 from ..model.world import Item, Room
@@ -26,8 +27,7 @@ def _key_rumour(game: Game, here: Room) -> str:
     if not missing:
         return ""
     key = min(missing, key=lambda key: key.color != "red")
-    name = f"The {key.color} key" if key.color else "A key that you lack"
-    return f"{name} {_whereabouts(game, key, here)}."
+    return f"{capital(the(key))} {_whereabouts(game, key, here)}."
 
 
 def _whereabouts(game: Game, key: Item, here: Room) -> str:
@@ -37,7 +37,7 @@ def _whereabouts(game: Game, key: Item, here: Room) -> str:
     if place in world.features:
         holder = world.features[place]
         how = {"chest": "is shut in a chest", "prisoner": "is with a prisoner"}.get(holder.kind, "is hidden")
-        return f"{how} {_bearing(here, world.rooms[holder.room])}"
+        return f"{how} {_bearing(here, world.rooms[game.state.moved.get(place, holder.room)])}"
     return f"is lying {_bearing(here, world.rooms[place])}"
 
 
@@ -45,12 +45,14 @@ def _bearing(here: Room, there: Room) -> str:
     south, east = there.y - here.y, there.x - here.x
     legs = [(abs(south), "south" if south > 0 else "north"), (abs(east), "east" if east > 0 else "west")]
     told = [f"{_count(steps, 'room')} {direction}" for steps, direction in legs if steps]
+    if there.z != here.z:
+        return f"{_count(abs(there.z - here.z), 'level')} {'above' if there.z > here.z else 'below'} us"
     return f"{' and '.join(told)} of here" if told else "in this very room"
 
 
 def _boss_rumour(game: Game) -> str:
     for boss in game.world.monsters.values():
-        if boss.breed == "boss" and game.state.foes[boss.id].hp > 0:
+        if boss.boss and game.state.foes[boss.id].hp > 0:
             needs = {kind: need for kind, need in boss.stunts.items() if boss.armed or kind != "disarm"}
             if len(set(needs.values())) > 1:
                 return f"The master of this place {WEAKNESSES[min(needs, key=needs.__getitem__)]}."

@@ -1,10 +1,26 @@
 """One command in progress: a private copy of the state for the rules to change, and the events so far."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
-from ..model.events import Event, Roll
-from ..model.state import Game, Hero, State
+from ..model.events import Died, Event, Moved, Roll
+from ..model.interactions import ENTER
+from ..model.state import Foe, Game, Hero, State
+from ..model.world import COMPASS, OPPOSITE, Direction, Feature
 from . import dice
+
+
+class Moment(NamedTuple):
+    """Something that has happened, and that interactions may be waiting for."""
+
+    verb: str
+    subject: str
+    """A room, a creature, or a turn's number."""
+    damage: int = 0
+    """The wound that a monster dealt."""
+    status: str = ""
+    """The status whose interaction is answering."""
 
 
 def copied(state: State) -> State:
@@ -20,7 +36,18 @@ def copied(state: State) -> State:
 
 
 class Turn:
-    __slots__ = ("balance", "events", "game", "guarding", "hero", "online", "state", "world")
+    __slots__ = (
+        "balance",
+        "events",
+        "free",
+        "game",
+        "guarding",
+        "hero",
+        "moments",
+        "online",
+        "state",
+        "world",
+    )
 
     def __init__(self, game: Game, hero_id: str, online: frozenset[str] | None = None) -> None:
         self.world = game.world
@@ -30,7 +57,11 @@ class Turn:
         self.hero = self.game.hero(hero_id)
         self.online = online
         self.guarding = False
+        self.free = False
+        """What was done takes no time."""
         self.events: list[Event] = []
+        self.moments: list[Moment] = []
+        """Those that have yet to be answered."""
 
     def die(self, sides: int) -> int:
         self.state.rolls += 1
@@ -46,8 +77,28 @@ class Turn:
         return self.online is None or hero is self.hero or hero.id in self.online
 
     def monsters_here(self) -> list[str]:
-        here = self.hero.room
-        return [key for key, foe in self.state.foes.items() if foe.room == here and foe.hp > 0]
+        return self.game.hostiles(self.hero.room)
+
+    def creature(self, key: str) -> Hero | Foe:
+        return self.state.foes.get(key) or self.game.hero(key)
+
+    def feature_here(self, feature_id: str) -> Feature | None:
+        return next((each for each in self.game.fixtures(self.hero.room) if each.id == feature_id), None)
+
+    def room_of(self, key: str) -> str:
+        """Where a monster, a feature or a piece of scenery is."""
+        if key in self.state.foes:
+            return self.state.foes[key].room
+        features = self.world.features
+        return self.state.moved.get(key) or (
+            features[key].room if key in features else self.world.scenery[key][1]
+        )
+
+    def witnessed(self, room_id: str) -> bool:
+        return any(hero.room == room_id for hero in self.state.heroes)
+
+    def slew_since(self, count: int) -> bool:
+        return Died in map(type, self.events[count:])
 
     def friend_here(self, hero_id: str) -> Hero | None:
         for other in self.state.heroes:
@@ -61,26 +112,41 @@ class Turn:
     def items_at(self, place: str) -> tuple[str, ...]:
         return tuple([item for item, where in self.state.places.items() if where == place])
 
-    def spill(self, holder: str) -> tuple[str, ...]:
-        """Moves whatever a feature, monster or hero holds to the floor of the acting hero's room."""
+    def spill(self, holder: str, room_id: str = "") -> tuple[str, ...]:
+        """Moves whatever a feature, monster or hero holds to a floor: by default, the acting hero's."""
         items = self.items_at(holder)
         for item in items:
-            self.state.places[item] = self.hero.room
+            self.state.places[item] = room_id or self.hero.room
         return items
 
-    def part_with(self, item_id: str, place: str | None) -> None:
-        """Moves an item out of the acting hero's hands; with no place, it is spent."""
-        if self.hero.weapon == item_id:
-            self.hero.weapon = None
-        if self.hero.armor == item_id:
-            self.hero.armor = None
+    def put(self, item_id: str, place: str | None) -> None:
+        """Moves an item, out of whoever's hands it is in. With no place, it is spent."""
+        for hero in self.state.heroes:
+            if hero.weapon == item_id:
+                hero.weapon = None
+            if hero.armor == item_id:
+                hero.armor = None
         if place is None:
-            del self.state.places[item_id]
+            self.state.places.pop(item_id, None)
         else:
             self.state.places[item_id] = place
 
-    def release_wind_ups(self) -> None:
-        """Monsters lower the blows that they had raised at the acting hero."""
+    def arrive(self, room_id: str, direction: Direction | None) -> None:
+        """Puts the acting hero in another room."""
+        hero, origin, first = self.hero, self.hero.room, room_id not in self.state.visited
+        self.release_wind_ups(hero)
+        hero.room, hero.came_from = room_id, direction and OPPOSITE[direction]
+        hero.facing = next((point for point in COMPASS if point == direction), hero.facing)
+        if first:
+            self.state.visited.append(room_id)
+        monsters = tuple(self.monsters_here())
+        self.events.append(
+            Moved(hero.id, direction, origin, room_id, first, monsters, self.items_at(room_id))
+        )
+        self.moments.append(Moment(ENTER, room_id))
+
+    def release_wind_ups(self, hero: Hero) -> None:
+        """Monsters lower the blows that they had raised at this hero."""
         for foe in self.state.foes.values():
-            if foe.winding_at == self.hero.id:
+            if foe.winding_at == hero.id:
                 foe.winding_at = None

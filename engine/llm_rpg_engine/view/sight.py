@@ -12,28 +12,28 @@ class Sight(Struct, frozen=True, gc=False):
     items: list[Item]
     carried: list[Item]
     monsters: list[Monster]
+    """Those that fight the party."""
+    bystanders: list[Monster]
+    """Those that do not."""
     corpses: list[Monster]
     features: list[Feature]
     companions: list[Hero]
     """The other heroes in the room."""
 
 
-def features_in(game: Game, room: Room) -> list[Feature]:
-    return list(game.world.fixtures[room.id])
-
-
 def sight(game: Game, hero_id: str) -> Sight:
     world, state, hero = game.world, game.state, game.hero(hero_id)
     here = hero.room
     room = world.rooms[here]
-    foes = [(world.monsters[key], foe.hp) for key, foe in state.foes.items() if foe.room == here]
+    foes = [(world.monsters[key], foe) for key, foe in state.foes.items() if foe.room == here]
     return Sight(
         hero=hero,
         room=room,
         items=[world.items[item] for item, place in state.places.items() if place == here],
         carried=[world.items[item] for item, place in state.places.items() if place == hero_id],
-        monsters=[monster for monster, hp in foes if hp > 0],
-        corpses=[monster for monster, hp in foes if hp <= 0],
-        features=features_in(game, room),
+        monsters=[monster for monster, foe in foes if foe.hp > 0 and foe.stance == "hostile"],
+        bystanders=[monster for monster, foe in foes if foe.hp > 0 and foe.stance != "hostile"],
+        corpses=[monster for monster, foe in foes if foe.hp <= 0],
+        features=list(game.fixtures(here)),
         companions=[other for other in state.heroes if other.room == here and other is not hero],
     )

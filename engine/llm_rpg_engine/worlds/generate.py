@@ -1,13 +1,16 @@
 """Generates "The Escape": a floor plan, stocked with monsters, keys and treasure, and proven winnable."""
 
+from contextlib import suppress
 from random import Random
 from typing import TypeVar
 
-from ..content.numbers import BALANCE, ESCAPE_XP
-from ..model.theme import ItemRole, Theme, Words
-from ..model.world import DIRECTIONS, Breed, Exit, Quest, QuestStep, Room, SceneKind, StepKind, World
+from ..content.numbers import ESCAPE_XP
+from ..model.conditions import Condition, Dead, Has, IsOpen, Visited
+from ..model.theme import Breed, ItemRole, Theme, Words
+from ..model.world import DIRECTIONS, Exit, Quest, QuestStep, Room, SceneKind, World
+from .build import Unproved, build
+from .draft import Draft, scenery_of
 from .layout import Cell, Layout, lay_out
-from .solver import solve
 from .stock import Stock, naming
 
 T = TypeVar("T")
@@ -24,10 +27,9 @@ def generate(seed: int, theme: Theme) -> World:
     rng = Random(seed)
     while True:
         # A theme's lists vary in length, so its words are drawn apart from the layout.
-        world = _Builder(rng, Stock(rng, theme, Random(rng.getrandbits(64))), lay_out(rng)).build(seed)
-        solution = solve(world)
-        if solution.winnable and not solution.items:
-            return world
+        draft = _Builder(rng, Stock(rng, theme, Random(rng.getrandbits(64))), lay_out(rng)).draft(seed)
+        with suppress(Unproved):
+            return build(draft)
 
 
 class _Builder:
@@ -39,7 +41,7 @@ class _Builder:
         """The ordinary rooms, nearest the entrance first."""
         self.doors: dict[frozenset[Cell], str] = {}
 
-    def build(self, seed: int) -> World:
+    def draft(self, seed: int) -> Draft:
         stock, layout, words = self.stock, self.layout, self.theme.features
         red, blue, green = stock.item("red_key"), stock.item("blue_key"), stock.item("green_key")
         lair = self.ids[layout.boss]
@@ -58,7 +60,7 @@ class _Builder:
         self._scatter_gear(chests, roamers, furniture)
         self._hide_keys(red, (blue, green), chests, roamers, furniture)
         quest = self._quest(red, boss_door, boss)
-        return World(
+        return Draft(
             seed=seed,
             title=self.theme.title,
             voice=self.theme.voice,
@@ -69,7 +71,6 @@ class _Builder:
             features=_by_id(stock.features),
             places=_by_id(stock.places),
             quest=quest,
-            balance=BALANCE,
         )
 
     def _populate(self) -> list[str]:
@@ -120,18 +121,18 @@ class _Builder:
             places[key] = rng.choice(rng.choice((empty, empty, carriers[:3])))
 
     def _quest(self, red: str, boss_door: str, boss: str) -> Quest:
-        goals: list[tuple[str, StepKind, str]] = [
-            ("Find the red key", "FIND_ITEM", red),
-            ("Unlock the red door", "UNLOCK_DOOR", boss_door),
-            ("Defeat the master of this place", "KILL_ENTITY", boss),
-            ("Escape", "REACH_ROOM", self.ids[self.layout.exit]),
+        goals: list[tuple[str, Condition]] = [
+            ("Find the red key", Has(red)),
+            ("Unlock the red door", IsOpen(boss_door)),
+            ("Defeat the master of this place", Dead(boss)),
+            ("Escape", Visited(self.ids[self.layout.exit])),
         ]
         return Quest(
             title="The Escape",
             description=self.theme.quest,
             steps=tuple(
-                QuestStep(id=next(self.stock.ids), description=description, kind=kind, target=target)
-                for description, kind, target in goals
+                QuestStep(id=next(self.stock.ids), description=description, when=(goal,))
+                for description, goal in goals
             ),
             reward_xp=ESCAPE_XP,
             reward_items=(self.stock.item("trophy"),),
@@ -163,7 +164,7 @@ class _Builder:
                 y=cell[1],
                 scene=self._scene(cell),
                 exits=exits,
-                scenery=words.scenery,
+                scenery=scenery_of(self.ids[cell], words.scenery),
                 **naming(words),
             )
         return rooms

@@ -1,89 +1,180 @@
-"""Hints from the solver. Even the plainest names only what the party has seen."""
+"""Hints. Even the plainest names only what the party has seen, or the answer to a riddle."""
+
+from msgspec import Struct
 
 from ..english.names import the
-from ..model.balance import STUNTS
+from ..model import commands as c
+from ..model.effects import End
+from ..model.interactions import Trigger
 from ..model.state import Game, Hero
-from ..model.world import Monster
 from ..rules import odds
+from ..rules.interactions import answer
+from ..rules.options import Option, options, worth
 from ..rules.paths import Path, paths_from
-from .solver import Task, next_task
+from ..rules.wording import wording
+from .solver import Move, plan
 
-NUDGES = {
-    "search": "Somewhere that you have been, something is still hidden.",
-    "take": "You have seen something that you will need, and left it lying.",
-    "open": "There is something that you could open now.",
-    "attack": "A monster stands between you and what you need.",
-    "talk": "Somebody down here has more to offer than you have asked for.",
-    "go": "You have not seen everything yet.",
+LOW_HEALTH = 0.5
+DIRE_HEALTH = 0.25
+
+_NUDGES: dict[type, str] = {
+    c.Search: "Somewhere that you have been, something is still hidden.",
+    c.Take: "You have seen something that you will need, and left it lying.",
+    c.Open: "There is something that you could open now.",
+    c.Attack: "A monster stands between you and what you need.",
+    c.Talk: "Somebody here has more to offer than you have asked for.",
+    c.Say: "Something is waiting for the right word.",
+    c.Wait: "Some things only come with time.",
+    c.Drop: "You are carrying something that is in the way.",
+    c.Equip: "You are carrying better gear than you are using.",
+    c.Use: "You are carrying something that would do you good.",
 }
+_UNSEEN = "You have not seen everything yet."
 
 
-def hint(game: Game, hero_id: str, depth: int) -> str:
-    """Depth 0 nudges, 1 points the way, and 2 tells the very command."""
+class Hint(Struct, frozen=True):
+    nudge: str
+    pointer: str
+    command: str = ""
+    """What the plainest hint tells the player to type."""
+    remark: str = ""
+
+    def told(self, depth: int) -> str:
+        """Depth 0 nudges, 1 points the way, and 2 tells the very command."""
+        plainest = f'Type "{self.command}"{self.remark}.' if self.command else self.pointer
+        return (self.nudge, self.pointer, plainest)[depth]
+
+
+def hint(game: Game, hero_id: str) -> Hint:
     hero = game.hero(hero_id)
     if game.state.status != "playing":
-        return "This game is over."
+        return _flat("This game is over.")
     if hero.hp <= 0:
-        return 'Tell your friends where you fell, with "say". One of them can revive you.'
-    for key, foe in game.state.foes.items():
-        if foe.winding_at == hero_id:
-            warning = f"A heavy blow from {the(game.world.monsters[key])} is about to land."
-            return f'{warning} Type "defend", or spoil it with a stunt.' if depth > 0 else warning
-    for key, foe in game.state.foes.items():
-        if foe.room == hero.room and foe.hp > 0:
-            return _in_a_fight(game, hero, game.world.monsters[key], depth)
-    task = next_task(game, hero.room)
-    if task is None:
-        return "Nothing more stands in your way. Take any action to finish the quest."
-    path = paths_from(game, hero.room, with_keys=True)[task.room]
-    if depth <= 0:
-        return _nudge(game, hero, task)
-    if path:
-        return _directions(game, task, path, plainly=depth > 1)
-    return _here(task, plainly=depth > 1)
+        return _flat('Tell your friends where you fell, with "say". One of them can revive you.')
+    way, offered = plan(game, hero_id), options(game, hero)
+    # Where a detour could set something off, or time counts, only the solver's own way is safe.
+    doomed = any(isinstance(each, End) for rule in game.world.rules for each in (*rule.do, *rule.fail))
+    hurried = any(trigger.thing.isdigit() for rule in game.world.rules for trigger in rule.on)
+    first = way[0].command if way else None
+    if not isinstance(first, c.Act | c.Talk | c.Say) and (advice := _in_a_fight(game, hero, offered)):
+        return advice
+    fights = [move.command.monster for move in way or () if isinstance(move.command, c.Attack)]
+    danger = any(game.world.monsters[key].boss for key in fights)
+    threatened = any(foe.hp > 0 and foe.stance == "hostile" for foe in game.state.foes.values())
+    if (fights or threatened) and not hurried and not game.hostiles(hero.room):
+        detours = danger and not (doomed or game.world.one_way)
+        if advice := _preparing(game, hero, offered, way or [], detours=detours):
+            return advice
+    if not way:
+        stuck = "It is too tangled to tell. Try what you have not tried, or undo."
+        return _flat(stuck) if way is None else _errand(game, hero, (), c.Wait())
+    steps = next((count for count, move in enumerate(way) if not isinstance(move.command, c.Go)), len(way))
+    path = tuple(move.command.direction for move in way[:steps] if isinstance(move.command, c.Go))
+    deed = way[min(steps, len(way) - 1)]
+    return _errand(game, hero, path, deed.command or c.Wait(), deed.trigger)
 
 
-def _in_a_fight(game: Game, hero: Hero, monster: Monster, depth: int) -> str:
+def _flat(text: str) -> Hint:
+    return Hint(text, text)
+
+
+def _in_a_fight(game: Game, hero: Hero, offered: list[Option]) -> Hint | None:
     """The best stunt is no secret: the view shows the odds of each."""
-    foe, name = game.state.foes[monster.id], monster.name.lower()
-    if depth <= 0:
-        return f"Deal with {the(monster)} first. Some tricks work far better than others."
-    knack = odds.gear_bonus(game.world, hero, "stunt")
-    chances = {
-        stunt: odds.percent(odds.stunt_need(game.world.balance, monster, foe, stunt, knack))
-        for stunt in STUNTS
-        if monster.armed or stunt != "disarm"
-    }
-    best = max(chances, key=chances.__getitem__)
-    if foe.effects or chances[best] < odds.EVEN:
-        return f'Type "attack {name}", or "flee" if the fight is going badly.'
-    return f'Type "attack {name}", or first try "{best} {name}", whose odds are {chances[best]}%.'
+    plain = [each for each in offered if answer(game, hero, each.command) is None]
+    targets = [each.command.monster for each in plain if isinstance(each.command, c.Attack)]
+    if not targets:
+        return None
+    key = min(targets, key=lambda key: game.state.foes[key].hp)
+    monster, foe = game.world.monsters[key], game.state.foes[key]
+    stunts = [each for each in plain if isinstance(each.command, c.Stunt) and each.command.monster == key]
+    best = min(stunts, key=lambda each: each.need, default=None)
+    hampered = any(foe.statuses.values()) or foe.hp <= odds.hero_attack(game.world, hero) + 1
+    trick = best if best and not hampered and odds.percent(best.need) >= odds.EVEN else None
+    for other in game.hostiles(hero.room):
+        if game.state.foes[other].winding_at == hero.id:
+            warning = f"A heavy blow from {the(game.world.monsters[other])} is about to land."
+            command = trick.command if trick and other == key else c.Defend()
+            return Hint(warning, f"{warning} Defend, or spoil it with a stunt.", wording(game, command))
+    nudge = f"Deal with {the(monster)} first. Some tricks work far better than others."
+    if hero.hp <= hero.max_hp * DIRE_HEALTH and (potion := _remedy(game, hero, plain)):
+        return Hint(nudge, "You are badly hurt, and have a remedy.", wording(game, potion))
+    if trick:
+        remark = f", whose odds are {odds.percent(trick.need)}%"
+        return Hint(
+            nudge, f"One stunt has good odds against {the(monster)}.", wording(game, trick.command), remark
+        )
+    remark = ', or "flee" if the fight is going badly'
+    return Hint(nudge, f"Strike {the(monster)} while you can.", wording(game, c.Attack(key)), remark)
 
 
-def _nudge(game: Game, hero: Hero, task: Task) -> str:
-    if task.room == hero.room and task.verb == "search":
-        return "This room may hold more than meets the eye."
-    return NUDGES[task.verb if task.room in game.state.visited else "go"]
+def _remedy(game: Game, hero: Hero, offered: list[Option]) -> c.Use | None:
+    """The strongest one of which nothing would be wasted."""
+    uses = [each.command for each in offered if isinstance(each.command, c.Use)]
+    healing = {use: game.world.items[use.item].summary.get("hp", 0) for use in uses}
+    fitting = [use for use, amount in healing.items() if 0 < amount <= hero.max_hp - hero.hp]
+    return max(fitting, key=healing.__getitem__, default=None)
 
 
-def _directions(game: Game, task: Task, path: Path, *, plainly: bool) -> str:
-    if task.room not in game.state.visited:
-        if plainly:
-            return f'What you need is in a room that you have not seen. Type "go {path[0]}", and ask again.'
-        return f"Explore further, starting to the {path[0]}."
-    room = the(game.world.rooms[task.room])
-    if not plainly:
-        return f"Go back to {room}."
-    errand = "fight what you find there" if task.verb == "attack" else f'type "{_command(task)}"'
-    return f'Type "go to {game.world.rooms[task.room].name.lower()}", and then {errand}.'
+def _preparing(
+    game: Game, hero: Hero, offered: list[Option], way: list[Move], *, detours: bool
+) -> Hint | None:
+    """Gear, potions and experience come before a fight. With `detours`, they are fetched from afar."""
+    plain = [each for each in offered if answer(game, hero, each.command) is None]
+    for option in plain:
+        if isinstance(option.command, c.Equip) or _is_worth_having(game, hero, option.command):
+            return _errand(game, hero, (), option.command)
+    lairs = {foe.room for key, foe in game.state.foes.items() if foe.hp > 0 and game.world.monsters[key].boss}
+    exits, first = game.world.rooms[hero.room].exits, way[0].command if way else None
+    threshold = isinstance(first, c.Go) and exits[first.direction].to in lairs
+    if hero.hp <= hero.max_hp * LOW_HEALTH and (potion := _remedy(game, hero, plain)):
+        return _errand(game, hero, (), potion)
+    within = [room for room in game.world.rooms if room not in lairs]
+    for room, path in paths_from(game, hero.room, within=within, with_keys=True).items() if detours else ():
+        if room not in game.state.visited:
+            return _errand(game, hero, path, c.Go(path[-1]))
+        there = Hero(hero.id, hero.name, room, hero.facing, hero.hp, hero.max_hp, hero.attack, hero.defense)
+        for option in options(game, there) if path else ():
+            if _is_worth_having(game, hero, option.command) and answer(game, there, option.command) is None:
+                return _errand(game, hero, path, option.command)
+    potion = _remedy(game, hero, plain) if threshold else None
+    return _errand(game, hero, (), potion) if potion else None
 
 
-def _here(task: Task, *, plainly: bool) -> str:
-    if plainly:
-        return f'Type "{_command(task)}".'
-    return f"What you need is in this room. Think about {the(task.thing)}."
+def _is_worth_having(game: Game, hero: Hero, command: c.Command) -> bool:
+    if isinstance(command, c.Open):
+        return game.world.features[command.feature].kind == "chest"
+    if not isinstance(command, c.Take):
+        return isinstance(command, c.Search)
+    items = game.world.items
+    item = items[command.item]
+    if item.kind not in ("weapon", "armor"):
+        return item.kind == "consumable" or item.id in game.world.keys
+    worn = hero.weapon if item.kind == "weapon" else hero.armor
+    return worth(item.summary) > (worth(items[worn].summary) if worn else 0)
 
 
-def _command(task: Task) -> str:
-    verb = "talk to" if task.verb == "talk" else task.verb
-    return f"{verb} {task.thing.name.lower()}"
+def _errand(game: Game, hero: Hero, path: Path, deed: c.Command, trigger: Trigger | None = None) -> Hint:
+    """A walk, and what to do at the end of it."""
+    world, room = game.world, hero.room
+    nudge = _NUDGES.get(type(deed), "Something that you have seen can be put to use.")
+    if not path:
+        words = wording(game, deed, trigger)
+        if isinstance(deed, c.Search):
+            nudge = "This room may hold more than meets the eye."
+        things = [key for key in map(deed.__getattribute__, deed.__struct_fields__) if key and world.has(key)]
+        about = f" Think about {the(world.thing(things[-1]))}." if things else ""
+        return Hint(nudge, f"What you need is in this room.{about}", words)
+    known = True
+    for direction in path:
+        room = world.rooms[room].exits[direction].to
+        known = known and room in game.state.visited
+    if not known:
+        remark = ", and ask again: what you need is in a room that you have not seen"
+        return Hint(_UNSEEN, f"Explore further, starting {_bearing(path)}.", f"go {path[0]}", remark)
+    # In a world with thresholds, the shortest walk may not be the safe one.
+    command = f"go {path[0]}" if world.one_way else f"go to {world.rooms[room].name.lower()}"
+    return Hint(nudge, f"Go back to {the(world.rooms[room])}.", command, ", and ask again")
+
+
+def _bearing(path: Path) -> str:
+    return f"by going {path[0]}" if path[0] in ("up", "down") else f"to the {path[0]}"

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from ..model.world import DIRECTIONS, OFFSETS, OPPOSITE, Direction
+from ..model.world import COMPASS, OFFSETS, OPPOSITE, Direction
 
 Cell = tuple[int, int]
 Passages = dict[Cell, dict[Direction, Cell]]
@@ -67,7 +67,7 @@ def _attempt(rng: Random) -> Layout | None:
 
 
 def _neighbours(cell: Cell) -> list[tuple[Direction, Cell]]:
-    steps = [(way, (cell[0] + OFFSETS[way][0], cell[1] + OFFSETS[way][1])) for way in DIRECTIONS]
+    steps = [(way, (cell[0] + OFFSETS[way][0], cell[1] + OFFSETS[way][1])) for way in COMPASS]
     return [(way, (x, y)) for way, (x, y) in steps if 0 <= x < GRID and 0 <= y < GRID]
 
 

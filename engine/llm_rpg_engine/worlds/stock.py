@@ -3,10 +3,14 @@
 from random import Random
 from typing import TypedDict
 
-from ..content.numbers import BOSS_WEAKNESS, BREEDS, GEAR
+from msgspec.structs import asdict, replace
+
+from ..content.kinds import GEAR, MONSTERS
+from ..content.numbers import BOSS_WEAKNESS
 from ..model.balance import STUNTS
-from ..model.theme import ItemRole, Theme, Words
-from ..model.world import Breed, Feature, FeatureKind, Item, Monster
+from ..model.conditions import Dead, Has
+from ..model.theme import Breed, ItemRole, Theme, Words
+from ..model.world import Feature, FeatureKind, Item, Monster
 from .ids import fresh_ids
 
 
@@ -36,36 +40,24 @@ class Stock:
         self.places: dict[str, str] = {}
 
     def item(self, role: ItemRole, place: str | None = None) -> str:
-        gear = GEAR[role]
-        names = naming(self.theme.items[role], *([f"{gear.color} key"] if gear.color else []))
-        item = Item(id=next(self.ids), kind=gear.kind, modifiers=gear.modifiers, color=gear.color, **names)
+        color = GEAR[role].color
+        names = naming(self.theme.items[role], *([f"{color} key"] if color else []))
+        item = Item(id=next(self.ids), **asdict(GEAR[role]), **names)
         self.items[item.id] = item
         if place:
             self.places[item.id] = place
         return item.id
 
     def monster(self, breed: Breed, room: str, *, namesake: bool = False) -> str:
-        words, stats = self.theme.monsters[breed], BREEDS[breed]
+        words, stats = self.theme.monsters[breed], MONSTERS[breed]
         names, stunts = naming(words), stats.stunts
         if namesake:
             names["name"] = f"{self.adjectives.pop()} {words.name}"
             names["proper"] = False
         if breed == "boss":
             names, stunts = naming(words, "boss"), {**stunts, self.rng.choice(STUNTS): BOSS_WEAKNESS}
-        monster = Monster(
-            id=next(self.ids),
-            breed=breed,
-            max_hp=stats.max_hp,
-            attack=stats.attack,
-            defense=stats.defense,
-            xp=stats.xp,
-            spawn=room,
-            leash=stats.leash,
-            figure=words.figure,
-            armed=stats.armed,
-            stunts=stunts,
-            **names,
-        )
+        kind = asdict(replace(stats, stunts=stunts))
+        monster = Monster(id=next(self.ids), breed=breed, spawn=room, figure=words.figure, **kind, **names)
         self.monsters[monster.id] = monster
         return monster.id
 
@@ -75,6 +67,9 @@ class Stock:
         color = self.items[key].color if key else ""
         speech = self.theme.greeting if kind == "prisoner" else ""
         names = naming(words, *([f"{color} {kind}"] if color else []))
-        feature = Feature(id=next(self.ids), kind=kind, room=room, key=key, seal=seal, speech=speech, **names)
+        lock = Has(key) if key else Dead(seal) if seal else None
+        feature = Feature(
+            id=next(self.ids), kind=kind, room=room, lock=lock, speech=speech, rumours=bool(speech), **names
+        )
         self.features[feature.id] = feature
         return feature.id

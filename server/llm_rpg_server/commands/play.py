@@ -44,7 +44,7 @@ def play(
         raise SetupError(str(error)) from error
     (hero_id,), memory = game.hero_ids, engine.Memory()
     earlier: list[engine.Game] = []
-    _show(game.world.title, opening(game), tips_for(None, game, ()))
+    _show(game.world.title, opening(game), tips_for(None, game))
     for line in _lines():
         outcome = engine.play(game, hero_id, engine.parse(game, hero_id, line, memory), memory)
         memory = outcome.memory

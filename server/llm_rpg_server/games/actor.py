@@ -111,7 +111,7 @@ class Actor:
             text=outcome.text,
             input=request.line,
             understood=outcome.understood,
-            undo_to=replica.undo_to if outcome.kind == "say" else replica.seq if solo else 0,
+            undo_to=replica.undo_to if outcome.kind != "turn" else replica.seq if solo else 0,
             cues=cues_of(outcome.events, hero_id),
             dice=outcome.dice,
             place="" if room == hero.room else game.world.rooms[room].name,
@@ -124,11 +124,10 @@ class Actor:
         )
         seq = replica.seq + 1
         also = result_of(replica.card, outcome.game, hero) if game.world.ranked else ()
-        replica.audience.foresee(game, outcome.game)
         if not await self._commit(outcome.game.state, record, request.command_id, *also):
             return await self._repeat(request)
         if narrating and self._teller:
-            self._teller.tell(seq, Scene(outcome.game, hero_id, request.line, outcome.text), bill)
+            self._teller.tell(seq, Scene(outcome.game, hero_id, request.line, outcome.account), bill)
         return Applied(seq, outcome.memory)
 
     async def _undo(self, request: Play, hero: Hero, outcome: Outcome) -> Applied | Replied:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from msgspec import UNSET, Struct
 from msgspec.structs import astuple
 
-from llm_rpg_engine.model.state import Game, State
+from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.views import View
 from llm_rpg_engine.view import view
 
@@ -45,7 +45,6 @@ class Viewer:
 class Following(Struct):
     view: View
     viewers: dict[Viewer, None]
-    coming: tuple[State, View] | None = None
     """The view of a state that is being saved."""
 
 
@@ -91,20 +90,13 @@ class Audience:
                 for viewer in following.viewers:
                     viewer.send(text)
 
-    def foresee(self, before: Game, game: Game) -> None:
-        """Make the views of a turn while its data is still in the processor's cache. Nothing is shown yet."""
-        for hero_id, following in self._followings.items():
-            following.coming = game.state, view(game, hero_id, (before, following.view))
-
-    def show(self, before: Game, game: Game, row: Row) -> None:
+    def show(self, game: Game, row: Row) -> None:
         """Send an update, encoded once for each hero who is followed."""
         record = row.record
         for hero_id, following in self._followings.items():
-            old, coming, following.coming = following.view, following.coming, None
-            if coming and coming[0] is game.state:
-                following.view = coming[1]
-            elif record.kind != "leave" or record.actor_id != hero_id:
-                following.view = view(game, hero_id, (before, old))
+            old = following.view
+            if record.kind != "leave" or record.actor_id != hero_id:
+                following.view = view(game, hero_id)
             update = Update(
                 seq=row.seq,
                 kind=record.kind,

@@ -68,7 +68,7 @@ class Lobby:
         hero, token = game.state.heroes[0], new_token()
         card = Card(game_id, hero.id, new_token(), new_token(), day=day.isoformat() if wish.daily else None)
         place = game.world.rooms[hero.room].name
-        start = Record("start", hero.id, hero.name, opening(game), place=place, tip=tips_for(None, game, ()))
+        start = Record("start", hero.id, hero.name, opening(game), place=place, tip=tips_for(None, game))
         first = Row(1, game.state, start, narration=Passage(notice=notice))
         history = self._store.journal.appending(packed(game_id, 0, first))
         async with storage.new_game(maker, len(pack(game.world))) as reserved:

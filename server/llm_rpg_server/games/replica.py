@@ -144,7 +144,7 @@ class Replica:
         before, record = self.game, row.record
         self.game, self.seq, self.undo_to = Game(before.world, row.state), row.seq, record.undo_to
         self.acted[record.actor_id] = row.seq
-        self.audience.show(before, self.game, row)
+        self.audience.show(self.game, row)
         if record.narrating:
             self.telling[row.seq] = ""
             if row.narration is not None:

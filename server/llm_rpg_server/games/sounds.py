@@ -12,9 +12,9 @@ _CUES: dict[type, Cue] = {
     events.Revived: "heal",
     events.Opened: "unlock",
     events.Unsealed: "unlock",
-    events.Sickened: "hurt",
+    events.Received: "gain",
+    events.Healed: "heal",
     events.WoundUp: "warn",
-    events.Enraged: "warn",
     events.Died: "kill",
     events.Fell: "fall",
     events.StepDone: "step",
@@ -31,6 +31,10 @@ def cues_of(happened: tuple[Event, ...], hero_id: str) -> tuple[Cue, ...]:
                 cues["hurt"] = None
         elif isinstance(event, events.Struck | events.Stunted):
             cues["hit" if event.roll.success else "miss"] = None
+        elif isinstance(event, events.Harmed):
+            cues["hurt" if event.who == hero_id else "hit"] = None
+        elif isinstance(event, events.Afflicted) and event.status == "enraged":
+            cues["warn"] = None
         elif cue := _CUES.get(type(event)):
             cues[cue] = None
     return tuple(cues)

@@ -7,9 +7,9 @@ from zlib import crc32
 
 import msgspec
 
-from ..faults import Fault
+from llm_rpg_engine.saves import FORMAT as SAVE_FORMAT
 
-SAVE_FORMAT = 1
+from ..faults import Fault
 
 T = TypeVar("T")
 
@@ -34,6 +34,10 @@ def _shared(value: object) -> object:
     if isinstance(value, dict):
         return {_first_of(key): _shared(each) for key, each in value.items()}
     return [_shared(each) for each in value] if isinstance(value, list) else value
+
+
+def is_format_1(blob: object) -> bool:
+    return isinstance(blob, bytes) and blob[4:5] == b"\1"
 
 
 class Unpacker(Generic[T]):

@@ -5,13 +5,16 @@ import re
 from msgspec import Struct
 
 from llm_rpg_engine.model.world import World
+from llm_rpg_engine.saves import format1
+from llm_rpg_engine.saves.from_format1 import upgrade_world
 
 from ..faults import Fault
-from .codec import Unpacker, damaged, pack
+from .codec import Unpacker, damaged, is_format_1, pack
 from .database import Database, Statement
 from .schema import GAME_TABLES
 
 _world = Unpacker(World, "its world", share_text=True)
+_old_world = Unpacker(format1.World, "its world", share_text=True)
 _GAME_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 LAST_PLAYED = "(SELECT at FROM updates WHERE game = games.id ORDER BY seq DESC LIMIT 1)"
 
@@ -68,7 +71,7 @@ class Games:
         found = await self._db.fetch("SELECT world FROM worlds WHERE game = ?1", game_id)
         if not found:
             raise damaged("its world is missing")
-        return _world(found[0][0])
+        return upgrade_world(_old_world(found[0][0])) if is_format_1(found[0][0]) else _world(found[0][0])
 
     async def seats(self, game_id: str) -> dict[str, str]:
         """The hero of each seat token's hash."""

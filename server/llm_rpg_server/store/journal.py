@@ -9,11 +9,14 @@ from msgspec import Struct
 
 from llm_rpg_engine.model.state import State
 from llm_rpg_engine.model.views import Die
+from llm_rpg_engine.saves import format1
+from llm_rpg_engine.saves.from_format1 import upgrade_state
 
 from ..faults import Fault
 from ..protocol import Cue, Entry, Kind, Passage
-from .codec import Unpacker, damaged, pack
+from .codec import Unpacker, damaged, is_format_1, pack
 from .database import Appended, Database, Statement, appending
+from .games import Games
 
 log = logging.getLogger(__name__)
 
@@ -75,6 +78,7 @@ class Row(Struct, frozen=True, gc=False):
 
 
 _state = Unpacker(State, "a stored turn")
+_old_state = Unpacker(format1.State, "a stored turn")
 _record = Unpacker(Record, "a log entry")
 _passage: Unpacker[Passage | str] = Unpacker(Passage | str, "a passage")  # type: ignore[arg-type]
 _ROWS = "SELECT seq, state, record, command, narration FROM updates WHERE game = ?1"
@@ -97,12 +101,6 @@ def _legible(game_id: str, seq: int, record: bytes, narration: bytes | None) -> 
             raise
         log.error("Update %d of game %s is damaged.", seq, game_id)
         return Record("turn", "", "", fault.message), UNTOLD
-
-
-def _row(columns: Sequence[Any]) -> Row:
-    seq, state, record, command, narration = columns
-    command_id = command.decode(errors="replace") if isinstance(command, bytes) else None
-    return Row(seq, _state(state), _record(record), command_id, _narration(narration))
 
 
 def packed(game_id: str, epoch: int, row: Row) -> Appended:
@@ -134,19 +132,33 @@ class Journal:
         found = await self._db.fetch(f"{_ROWS} ORDER BY seq DESC LIMIT 1", game_id)
         if not found:
             raise damaged("it has no stored turn")
-        return _row(found[0])
+        return (await self._rows(game_id, found))[0]
 
     async def at(self, game_id: str, seq: int) -> Row:
         found = await self._db.fetch(f"{_ROWS} AND seq = ?2", game_id, seq)
         if not found:
             raise damaged(f"update {seq} is missing")
-        return _row(found[0])
+        return (await self._rows(game_id, found))[0]
 
     async def after(self, game_id: str, seq: int, limit: int) -> list[Row]:
         found = await self._db.fetch(f"{_ROWS} AND seq > ?2 ORDER BY seq LIMIT ?3", game_id, seq, limit)
         if found and found[-1][0] != seq + len(found):
             raise damaged(f"an update after {seq} is missing")
-        return [_row(columns) for columns in found]
+        return await self._rows(game_id, found)
+
+    async def _rows(self, game_id: str, found: Sequence[Sequence[Any]]) -> list[Row]:
+        """One game may hold rows of both formats."""
+        world = await Games(self._db).world(game_id) if any(is_format_1(row[1]) for row in found) else None
+        return [
+            Row(
+                seq,
+                upgrade_state(_old_state(state), world) if world and is_format_1(state) else _state(state),
+                _record(record),
+                command.decode(errors="replace") if isinstance(command, bytes) else None,
+                _narration(narration),
+            )
+            for seq, state, record, command, narration in found
+        ]
 
     async def records(self, game_id: str, first: int, last: int) -> list[tuple[int, Record, Passage | None]]:
         """The seq, record and passage of each update from `first` to `last`."""

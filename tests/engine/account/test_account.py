@@ -10,6 +10,7 @@ from llm_rpg_engine import new_game, parse, play
 from llm_rpg_engine.account import describe_room, dice_of, opening, tell
 from llm_rpg_engine.account.phrasebook import phrasebook
 from llm_rpg_engine.bots import Careful, Tactician
+from llm_rpg_engine.content.kinds import STATUSES
 from llm_rpg_engine.content.themes import builtin_themes, phrases_of
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.rules import join
@@ -33,7 +34,11 @@ SAMPLES = [
       for first in (True, False)),
     *(kind(ANN, item) for kind in (ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped)
       for item in (SWORD, ID["leather armor"])),
-    ev.Consumed(ANN, POTION, 1), ev.Consumed(ANN, POTION, 0, cured=True),
+    ev.Consumed(ANN, POTION), ev.Healed(ANN, 1), ev.Healed(RAT, 1), ev.Harmed(ANN, 2), ev.Harmed(RAT, 2),
+    ev.Told("It hums."), ev.Received(ANN, SWORD), ev.Spent(ANN, SWORD), ev.Shut(ID["iron door"]),
+    ev.Shifted(RAT, True), ev.Shifted(RAT, False), ev.Earned(ANN, 5), ev.Followed(ANN, ID["Cell"]),
+    *(ev.Moved(ANN, way, ID["Cell"], ID["Gate"], True) for way in (None, "up")),
+    *(ev.Turned(RAT, stance) for stance in ("hostile", "wary", "peaceful")),
     ev.Opened(ANN, ID["wooden chest"], ID["brass key"], (SWORD,)), ev.Opened(ANN, ID["wooden chest"], None),
     ev.Unsealed(ID["iron door"]), ev.Searched(ANN, ID["straw bed"], (SWORD,)), ev.Searched(ANN, None),
     ev.Waited(ANN), ev.Defended(ANN), ev.Fled(ANN, HIT), ev.Fled(ANN, MISS),
@@ -44,9 +49,11 @@ SAMPLES = [
       for foe in (GOBLIN, RAT) for roll in (HIT, MISS)
       for blow in ("plain", "heavy", "parting") for guarded in (True, False)),
     *(ev.Stunted(ANN, GOBLIN, stunt, roll, roll.success, True) for stunt in STUNTS for roll in (HIT, MISS)),
-    *(ev.Faltered(GOBLIN, cause) for cause in (*STUNTS, "staggered")),
-    *(ev.Recovered(GOBLIN, cause) for cause in STUNTS), ev.Recovered(ANN, "poison"),
-    ev.WoundUp(GOBLIN, ANN), ev.Poisoned(ANN, RAT), ev.Sickened(ANN, 1), ev.Fed(RAT, 2), ev.Enraged(GOBLIN),
+    *(ev.Faltered(GOBLIN, status) for status in STATUSES),
+    *(ev.Recovered(who, status, cured) for who in (ANN, GOBLIN) for cured in (True, False)
+      for status in STATUSES if status != "staggered"),
+    *(ev.Afflicted(who, status) for who in (ANN, GOBLIN) for status in STATUSES),
+    ev.WoundUp(GOBLIN, ANN), ev.Harmed(ANN, 1, "poisoned"), ev.Fed(RAT, 2), ev.Fell(ANN, None, "poisoned"),
     ev.Arrived(RAT, ID["Cell"], "east"), ev.Left(RAT, "east"), ev.Left(RAT, "east", fleeing=True),
     ev.Died(GOBLIN, ANN, 10, (SWORD,)), ev.Fell(ANN, RAT), ev.Fell(ANN, None),
     ev.Talked(ANN, ID["straw bed"], "Hush.", (SWORD,)), ev.Said(ANN, "Hello."), ev.Levelled(ANN, 2, 5),
@@ -79,7 +86,7 @@ def sentences(text):
 
 
 def test_the_samples_hold_every_event():
-    assert {type(event) for event in SAMPLES + PARTY_SAMPLES} == set(get_args(ev.Event))
+    assert {type(event) for event in SAMPLES + PARTY_SAMPLES} == set(get_args(ev.Event)) - {ev.Tried}
 
 
 @pytest.mark.parametrize("voice", builtin_themes())
@@ -176,7 +183,7 @@ def test_each_of_two_new_monsters_is_described():
 
 
 def test_poison_that_ends_and_is_renewed_in_one_turn_is_one_sentence():
-    for text in wordings(SOLO, ev.Recovered(ANN, "poison"), ev.Poisoned(ANN, RAT)):
+    for text in wordings(SOLO, ev.Recovered(ANN, "poisoned"), ev.Afflicted(ANN, "poisoned", RAT)):
         assert len(sentences(text)) == 1 and "fresh" in text
 
 
@@ -184,7 +191,7 @@ def test_poison_that_ends_and_is_renewed_in_one_turn_is_one_sentence():
     ("event", "fact"),
     [
         (ev.Struck(ANN, RAT, HIT, 4, 8, SWORD, "thrown"), "on the floor"),
-        (ev.Struck(RAT, ANN, HIT, 2, 30, None, "heavy", guarded=True), "move|opening"),
+        (ev.Afflicted(RAT, "staggered"), "move|opening"),
         (ev.Struck(ANN, RAT, HIT, 2, 10, shared=True), "less"),
         (ev.Took(ANN, ID["leather armor"]), r"if equipped: \+2 defense"),
         (ev.Levelled(ANN, 2), r"\+1 attack"),

@@ -125,7 +125,7 @@ def test_no_mangled_file_crashes_the_loader_or_the_game():
         else:
             for before, _, step in blunder(game, rng, 60, party=True):
                 hero = step.game.hero_ids[0]
-                assert tell(before, step.game, step.events) and hint(step.game, hero, 2)
+                assert tell(before, step.game, step.events) and hint(step.game, hero).told(2)
                 assert view(step.game, hero).turn == step.game.state.turn
             loaded += 1
     assert 10 < loaded < 300

@@ -1,6 +1,6 @@
 import pytest
 
-from llm_rpg_engine.content.numbers import BREEDS
+from llm_rpg_engine.content.kinds import MONSTERS
 from llm_rpg_engine.content.themes import FIGURES
 from tests.engine.adventure.example import MANUAL, MILL, changed, load, named, refusal
 
@@ -16,12 +16,12 @@ def test_the_way_back_and_the_map_follow_from_the_exits():
 
 def test_a_monster_has_its_breeds_numbers_unless_it_states_its_own():
     rat = named(load(changed('breed = "stinger"', 'breed = "stinger"\nhp = 99')).monsters, "king rat")
-    assert (rat.max_hp, rat.attack, rat.figure) == (99, BREEDS["stinger"].attack, "rat")
+    assert (rat.max_hp, rat.attack, rat.figure) == (99, MONSTERS["stinger"].attack, "rat")
 
 
 def test_a_weakness_makes_its_stunt_easier():
     rat = named(load(MILL + 'weakness = "trip"').monsters, "king rat")
-    assert rat.stunts["trip"] < BREEDS["stinger"].stunts["trip"]
+    assert rat.stunts["trip"] < MONSTERS["stinger"].stunts["trip"]
 
 
 def test_a_list_of_places_makes_copies():
@@ -37,12 +37,7 @@ def test_a_quest_has_every_kind_of_step_either_way_to_win_and_rewards():
         '[[quest.step]]\ndescription = "Kill it"\nkill = "king rat"\n'
     )
     world = load(text)
-    assert [step.kind for step in world.quest.steps] == [
-        "UNLOCK_DOOR",
-        "FIND_ITEM",
-        "REACH_ROOM",
-        "KILL_ENTITY",
-    ]
+    assert [type(step.when[0]).__name__ for step in world.quest.steps] == ["IsOpen", "Has", "Visited", "Dead"]
     assert world.quest.reward_items == (named(world.items, "loaf").id,)
     assert world.quest.win == "ALL_STEPS"
     assert load(text + "wins = true").quest.win == world.quest.steps[-1].id
@@ -75,7 +70,7 @@ def test_a_quest_has_every_kind_of_step_either_way_to_win_and_rewards():
         ('name = "hay fork"', "name = hay fork", "name = hay fork", "needs double quotes"),
         ('name = "hay fork"', 'name = "hay fork', 'name = "hay fork', "closing quote"),
         ("attack = 2", 'Kind = "key"', "Kind", "already given on line"),
-        ("title = ", 'format = 2\ntitle = ', "format", "only format = 1"),
+        ("title = ", 'format = 3\ntitle = ', "format", "only format = 1"),
     ],
 )  # fmt: skip
 def test_one_slip_is_one_mistake_with_its_line_place_and_cause(old, new, place, cause):

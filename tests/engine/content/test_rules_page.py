@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from llm_rpg_engine.content.numbers import BALANCE, BREEDS, GEAR
+from llm_rpg_engine.content.kinds import GEAR, MONSTERS, STATUSES
+from llm_rpg_engine.content.numbers import BALANCE
 from llm_rpg_engine.model.balance import STUNTS
 
 PAGE = (Path(__file__).parents[3] / "docs" / "rules.md").read_text("utf-8")
@@ -17,9 +18,9 @@ def row(name):
     return next(cells[1:] for cells in ROWS if cells[0] == name)
 
 
-@pytest.mark.parametrize("breed", BREEDS)
+@pytest.mark.parametrize("breed", MONSTERS)
 def test_a_breeds_row(breed):
-    stats = BREEDS[breed]
+    stats = MONSTERS[breed]
     needs = [stats.stunts[stunt] if stats.armed or stunt != "disarm" else "" for stunt in STUNTS]
     numbers = [stats.max_hp, stats.attack, stats.defense, stats.xp, stats.leash, *needs]
     assert row(breed)[1:] == [str(number) for number in numbers]
@@ -28,7 +29,9 @@ def test_a_breeds_row(breed):
 def test_the_levels_and_how_long_stunts_last():
     for number, level in enumerate(BALANCE.levels, 1):
         assert list(map(int, row(str(number)))) == [level.xp, level.max_hp, level.attack, level.defense]
-    assert {stunt: int(row(stunt)[0]) for stunt in STUNTS} == BALANCE.stunt_moves
+    assert {stunt: int(row(stunt)[0]) for stunt in STUNTS} == {
+        stunt: STATUSES[name].turns for stunt, name in BALANCE.stunts.items()
+    }
 
 
 def test_the_gear():
@@ -36,5 +39,5 @@ def test_the_gear():
         if gear.kind in ("weapon", "armor"):
             effect = ", ".join(f"{amount:+} {stat}" for stat, amount in gear.modifiers.items())
             assert row(role.replace("_", " "))[0] == effect
-        elif "hp" in gear.modifiers:
-            assert row(role)[0].partition(",")[0] == f"heals {gear.modifiers['hp']}"
+        elif gear.use:
+            assert row(role)[0].partition(",")[0] == f"heals {gear.use[0].amount}"

@@ -9,6 +9,7 @@ from llm_rpg_engine import new_game, parse, play
 from llm_rpg_engine.content.themes import builtin_themes
 from llm_rpg_engine.english.words import stems
 from llm_rpg_engine.worlds.adventure import builtin_adventures
+from llm_rpg_engine.worlds.draft import scenery_of
 
 ROOMS = {
     **{voice: [*theme.places.values(), *theme.rooms] for voice, theme in builtin_themes().items()},
@@ -22,13 +23,22 @@ NOT_THINGS = set(
         "success leisure cold eyes man giant"
     )
 )
+
+
+def pieces(room):
+    """A theme's rooms have theirs as they are written."""
+    return scenery_of("", room.scenery) if isinstance(room.scenery, dict) else room.scenery
+
+
 each_setting = pytest.mark.parametrize("rooms", ROOMS.values(), ids=ROOMS)
 
 
 @each_setting
 def test_every_noun_phrase_of_a_description_names_scenery(rooms):
     for room in rooms:
-        known = NOT_THINGS.union(*map(stems, [room.name, *room.scenery]))
+        known = NOT_THINGS.union(
+            *map(stems, [room.name, *(name for it in pieces(room) for name in (it.name, *it.aliases))])
+        )
         unknown = [
             phrase for phrase in NOUN_PHRASE.findall(room.description) if known.isdisjoint(stems(phrase))
         ]
@@ -43,11 +53,11 @@ def test_examining_any_name_of_the_scenery_gives_its_own_text(rooms):
     game = replace(game, world=replace(game.world, features=doors), state=replace(game.state, places={}))
     hero, start = game.state.heroes[0].id, game.world.rooms[game.world.start]
     for room in rooms:
-        dressed = replace(start, name=room.name, description=room.description, scenery=room.scenery)
+        dressed = replace(start, name=room.name, description=room.description, scenery=pieces(room))
         there = replace(game, world=replace(game.world, rooms=game.world.rooms | {start.id: dressed}))
-        for names, text in room.scenery.items():
-            for name in names.split("|"):
-                assert text in play(there, hero, parse(there, hero, f"examine {name}")).text, (
+        for piece in pieces(room):
+            for name in (piece.name, *piece.aliases):
+                assert piece.description in play(there, hero, parse(there, hero, f"examine {name}")).text, (
                     room.name,
                     name,
                 )

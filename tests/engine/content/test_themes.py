@@ -5,8 +5,8 @@ import pytest
 
 from llm_rpg_engine.content.themes import FIGURES, builtin_themes, closest_theme
 from llm_rpg_engine.english.words import stems
-from llm_rpg_engine.model.theme import FeatureRole, ItemRole, RoomRole
-from llm_rpg_engine.model.world import DIRECTIONS, Breed
+from llm_rpg_engine.model.theme import Breed, FeatureRole, ItemRole, RoomRole
+from llm_rpg_engine.model.world import COMPASS
 
 each_theme = pytest.mark.parametrize("theme", builtin_themes().values(), ids=builtin_themes())
 
@@ -42,7 +42,7 @@ def test_names_are_short_distinct_and_easy_to_type(theme):
 @each_theme
 def test_a_room_suits_any_layout_and_promises_nothing_that_the_generator_places(theme):
     placed = {stems(thing.name)[-1] for thing in things_of(theme) if not thing.proper}
-    ways = {*DIRECTIONS, "door", "doorway", "stair", "passage", "corridor", "tunnel", "exit", "ladder"}
+    ways = {*COMPASS, "door", "doorway", "stair", "passage", "corridor", "tunnel", "exit", "ladder"}
     for room in rooms_of(theme):
         assert not set(stems(room.description)) & (placed | ways), room.name
 

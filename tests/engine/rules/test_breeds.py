@@ -24,7 +24,7 @@ def test_a_heavy_blow_that_meets_a_guard_staggers_its_maker():
     table = wound_up()
     assert only(table.do(Defend(), HIT, LOW), Struck).damage == 3
     assert table.view().room.monsters[0].threat == 0
-    assert kinds(table.do(Wait())) == ["Waited", "Faltered"]
+    assert kinds(table.do(Wait())) == ["Waited", "Faltered", "Recovered"]
     assert kinds(table.do(Wait())) == ["Waited", "Struck"]
 
 
@@ -37,27 +37,27 @@ def test_walking_away_does_not_dodge_a_heavy_blow():
 def test_at_half_health_the_boss_hits_harder_and_winds_up_sooner():
     table = Table("A", monster("king", "A", "boss", hp=6, attack=4))
     events = table.do(Attack("king"), HIT, LOW, HIT, LOW)
-    assert (kinds(events), events[-1].damage) == (["Struck", "Enraged", "Struck"], 6)
+    assert (kinds(events), events[-1].damage) == (["Struck", "Afflicted", "Struck"], 6)
     assert kinds(table.do(Attack("king"), MISS)) == ["Struck", "WoundUp"]
 
 
 def poisoned():
     table = Table("A", monster("wasp", "A", "stinger"), item("antidote", "A", cure=1))
-    assert kinds(table.do(Take("antidote"), HIT, LOW))[-1] == "Poisoned"
+    assert kinds(table.do(Take("antidote"), HIT, LOW))[-1] == "Afflicted"
     return table
 
 
 def test_poison_costs_one_hit_point_on_each_of_four_actions():
     table = poisoned()
     told = [kinds(table.do(Wait())) for _ in range(5)]
-    assert ["Sickened" in turn for turn in told] == [True] * 4 + [False]
+    assert ["Harmed" in turn for turn in told] == [True] * 4 + [False]
     assert "Recovered" in told[3]
     assert table.hero().hp == 40 - 2 - 4
 
 
 def test_an_antidote_ends_poison_before_it_bites():
     table = poisoned()
-    assert kinds(table.do(Use("antidote"))) == ["Consumed", "Struck"]
+    assert kinds(table.do(Use("antidote"))) == ["Consumed", "Recovered", "Struck"]
     assert table.view().hero.conditions == ()
 
 

@@ -13,7 +13,7 @@ from llm_rpg_engine.model.commands import (
     Unequip,
     Use,
 )
-from llm_rpg_engine.model.events import Consumed, Opened, Searched, Talked
+from llm_rpg_engine.model.events import Healed, Opened, Searched, Talked
 from llm_rpg_engine.rules import route
 from tests.support.drawn import HIT, Table, feature, item, kinds, monster, only
 
@@ -49,7 +49,7 @@ def test_a_potion_heals_no_further_than_full_and_is_never_wasted_on_the_unhurt()
     table = Table("A", item("potion", "A", hp=8), item("spare", "A", hp=8), wounds=5)
     table.do(Take("potion"))
     table.do(Take("spare"))
-    assert only(table.do(Use("potion")), Consumed).healed == 5
+    assert only(table.do(Use("potion")), Healed).amount == 5
     assert table.place("potion") is None
     assert "unhurt" in table.refused(Use("spare"))
 
@@ -120,7 +120,7 @@ def test_a_prisoner_tells_where_a_missing_key_really_is(place, fact):
         monster("orc", "B"),
         item("key", place, "key", color="red"),
     )
-    assert only(table.do(Talk("monk")), Talked).speech == f"Hush. The red key {fact}."
+    assert only(table.do(Talk("monk")), Talked).speech == f"Hush. The key {fact}."
 
 
 def test_a_prisoner_knows_the_boss_s_weakness():

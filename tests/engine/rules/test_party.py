@@ -21,12 +21,12 @@ def test_an_idle_hero_loses_nothing_through_a_hundred_actions_of_a_friend():
     table = Table("A", monster("wasp", "A", "stinger"), monster("ogre", "A", "brute"), heroes=PAIR)
     table.do(Wait(), by="Bob")
     table.do(Wait(), by="Bob")
-    assert kinds(table.do(Wait(), HIT, by="Bob"))[-2:] == ["Poisoned", "WoundUp"]
+    assert kinds(table.do(Wait(), HIT, by="Bob"))[-2:] == ["Afflicted", "WoundUp"]
     hp = table.hero("Bob").hp
     for _ in range(100):
         blows = [event for event in table.do(Wait()) if isinstance(event, Struck)]
         assert [blow.target for blow in blows] == [table.hero("Ann").id] * 2
-    assert (table.hero("Bob").hp, table.hero("Bob").poison) == (hp, 4)
+    assert (table.hero("Bob").hp, table.hero("Bob").statuses) == (hp, {"poisoned": 4})
     assert table.do(Wait(), by="Bob")[-1].blow == "heavy"
 
 

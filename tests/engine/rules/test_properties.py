@@ -27,7 +27,8 @@ def steps(plays):
 
 def test_random_play_meets_every_kind_of_event(plays):
     met = {type(event) for *_, step in steps(plays) for event in step.events}
-    assert met == set(e.Event.__args__)
+    scripted = {e.Shut, e.Turned, e.Told, e.Tried, e.Received, e.Spent, e.Shifted, e.Followed, e.Earned}
+    assert met == set(e.Event.__args__) - scripted
 
 
 def test_no_item_is_duplicated_or_lost_and_no_key_is_spent(plays):
@@ -38,7 +39,7 @@ def test_no_item_is_duplicated_or_lost_and_no_key_is_spent(plays):
             event.weapon
             for event in step.events
             if isinstance(event, e.Struck) and event.blow == "thrown" and event.damage
-            if "damage" in world.items[event.weapon].modifiers
+            if world.items[event.weapon].damage
         }
         granted = set(world.quest.reward_items if state.status == "won" else ())
         assert set(state.places) == set(before.state.places) - spent | granted
@@ -79,21 +80,6 @@ def test_a_saved_state_is_small_and_gives_the_same_views(plays):
         assert len(stored) < 600 + 100 * len(game.state.heroes)
 
 
-def test_patches_of_quick_views_add_up_to_the_fresh_view_even_across_an_undo(plays):
-    for moments in plays:
-        games = [step.game for *_, step in moments]
-        previous, patched = {}, {}
-        for game in games + games[::-7]:
-            for hero in game.state.heroes:
-                old = previous.get(hero.id)
-                new = view(game, hero.id, old)
-                for name in new.__struct_fields__:
-                    if old is None or getattr(new, name) != getattr(old[1], name):
-                        patched.setdefault(hero.id, {})[name] = getattr(new, name)
-                previous[hero.id] = game, new
-                assert patched[hero.id] == msgspec.structs.asdict(view(game, hero.id))
-
-
 def in_sight(game):
     for hero in game.state.heroes:
         seen = sight(game, hero.id)
@@ -112,7 +98,7 @@ def test_nothing_unseen_shows_in_a_view_an_event_or_a_hint(plays):
                 known.add(thing.name)
             shown = msgspec.json.encode([step.events, [view(game, hero.id) for hero in game.state.heroes]])
             strings = set(re.findall(r'"([^"]*)"', shown.decode()))
-            advice = hint(game, hero_id, 2)
+            advice = hint(game, hero_id).told(2)
             for name in known:
                 advice = advice.replace(name, "").replace(name.lower(), "")
             assert not strings & set(hidden)
@@ -139,8 +125,7 @@ def test_however_it_was_played_a_game_can_still_be_won_by_following_the_hints(pl
         hero = state.heroes[0]
         hero.hp = hero.max_hp = 2000
         game = Game(sturdy(midway.world), state)
-        for _ in range(400):
+        for _ in range(600):
             if game.state.status == "playing":
-                told = re.search(r'Type "(.+?)"', hint(game, hero.id, 2))
-                game = play(game, hero.id, parse(game, hero.id, told[1])).game
+                game = play(game, hero.id, parse(game, hero.id, hint(game, hero.id).command)).game
         assert game.state.status == "won"

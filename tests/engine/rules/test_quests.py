@@ -1,4 +1,5 @@
 from llm_rpg_engine.model.commands import Attack, Drop, Go, Open, Search, Stunt, Take, Wait
+from llm_rpg_engine.model.conditions import Happened
 from llm_rpg_engine.model.events import Levelled, Won
 from llm_rpg_engine.model.world import Tip
 from llm_rpg_engine.rules import score, tips_for
@@ -52,12 +53,13 @@ def test_a_faster_and_healthier_win_scores_more():
 
 
 def test_each_tip_is_shown_once_on_its_occasion():
-    tips = (Tip(text="Hello.", when="start"), Tip(text="A again.", when="moved", about="A"))
+    tips = (Tip(text="Hello."), Tip(text="A again.", when=Happened("moved", ("A",))))
     table = Table("A-B", tips=tips)
-    shown = [tips_for(None, table.game, ())]
+    shown = [tips_for(None, table.game)]
     for direction in ("east", "west", "east", "west"):
-        before, events = table.game, table.do(Go(direction))
-        shown.append(tips_for(before, table.game, events))
+        before = table.game
+        table.do(Go(direction))
+        shown.append(tips_for(before, table.game))
     assert shown == ["Hello.", "", "A again.", "", ""]
 
 
@@ -66,27 +68,36 @@ def test_a_hint_nudges_then_points_then_tells_and_never_names_what_is_hidden():
         "A-B=Z", feature("door", "B", "door", key="key"), feature("bed", "A"), item("key", "bed", "key")
     )
     table.do(Go("east"))
-    nudge, pointer, answer = (hint(table.game, table.hero().id, depth) for depth in range(3))
+    nudge, pointer, answer = (hint(table.game, table.hero().id).told(depth) for depth in range(3))
     assert "room A" not in nudge
     assert "room A" in pointer and "bed" not in pointer
-    assert answer == 'Type "go to room a", and then type "search bed".'
+    assert answer == 'Type "go to room a", and ask again.'
     assert "key" not in nudge + pointer + answer
     table.do(Go("west"))
+    assert hint(table.game, table.hero().id).command == "search bed"
     table.do(Search("bed"))
-    assert hint(table.game, table.hero().id, 2) == 'Type "take key".'
+    assert hint(table.game, table.hero().id).told(2) == 'Type "take key".'
 
 
 def test_a_hint_warns_of_a_wind_up_first():
     table = Table("A-Z", monster("ogre", "A", "brute"))
     for _ in range(3):
         table.do(Wait())
-    assert '"defend"' in hint(table.game, table.hero().id, 1)
+    assert hint(table.game, table.hero().id).command == "defend"
 
 
 def test_in_a_fight_a_hint_names_the_stunt_that_suits_until_one_has_worked():
     table = Table("A-Z", monster("orc", "A", stunts={"blind": 5}))
-    nudge, answer = (hint(table.game, table.hero().id, depth) for depth in range(2))
+    nudge, answer = (hint(table.game, table.hero().id).told(depth) for depth in (0, 2))
     assert "the orc" in nudge and "blind" not in nudge
-    assert answer == 'Type "attack orc", or first try "blind orc", whose odds are 80%.'
+    assert answer == 'Type "blind orc", whose odds are 80%.'
     table.do(Stunt("blind", "orc"), HIT)
-    assert "blind" not in hint(table.game, table.hero().id, 1)
+    assert hint(table.game, table.hero().id).command == "attack orc"
+
+
+def test_the_reward_s_level_heals_nobody_so_the_score_has_the_hit_points_at_the_win():
+    table = Table("A-Z", quest=quest(("REACH_ROOM", "Z"), reward_xp=100))
+    table.hero().hp = 22
+    table.do(Go("east"))
+    assert (table.hero().level, table.hero().hp) == (3, 22)
+    assert score(table.game) == 100 + 50 + 2 * 10 + 500 + 5 * 22 + 299

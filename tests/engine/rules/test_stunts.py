@@ -36,7 +36,9 @@ def test_gear_helps_or_hinders_stunts(bonus, need):
 def test_every_stunt_wears_off_and_cannot_be_stacked(stunt, moves):
     table = after(stunt)
     assert "already" in table.refused(Stunt(stunt, "orc"))
-    ended = [Recovered("orc", stunt) in table.do(Wait()) for _ in range(moves - 1)]
+    ended = [
+        Recovered("orc", table.game.world.balance.stunts[stunt]) in table.do(Wait()) for _ in range(moves - 1)
+    ]
     assert ended == [False] * (moves - 2) + [True]
     assert table.view().room.monsters[0].conditions == ()
 

@@ -62,7 +62,7 @@ def test_a_reading_that_a_model_doubts_is_confirmed_in_the_same_way():
 def test_a_hint_nudges_before_it_tells_and_starts_over_after_progress():
     keyboard = Keyboard()
     hints = [keyboard.type("hint") for _ in range(4)]
-    assert ['"go east"' in hint.text for hint in hints] == [False, False, True, True]
+    assert [hint.suggestions == ("take healing potion",) for hint in hints] == [False, False, True, True]
     assert {hint.kind for hint in hints} == {"reply"}
     keyboard.type("go east")
     assert "Ask again" in keyboard.type("I'm stuck").text

@@ -154,6 +154,7 @@ const BY_BREED: Record<MonsterView["breed"], Figure> = {
 export const PRISONER: Art = [part("captive", "flesh")];
 
 export function figureOf({ figure, breed }: Pick<MonsterView, "figure" | "breed">): Figure {
-  const known = Object.hasOwn(FIGURES, figure) ? FIGURES[figure as keyof typeof FIGURES] : BY_BREED[breed];
+  const usual = BY_BREED[breed] ?? FIGURES.goblin;
+  const known = Object.hasOwn(FIGURES, figure) ? FIGURES[figure as keyof typeof FIGURES] : usual;
   return breed === "boss" ? { ...known, stature: Math.max(1.3, known.stature) } : known;
 }

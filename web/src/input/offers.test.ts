@@ -46,6 +46,7 @@ test("a fight offers one remedy, to fit the wound or the poison, and the hardest
   };
   const inventory = Object.entries(pack).map(([name, modifiers]): ItemView => ({
     id: name,
+    sort: "consumable",
     name,
     modifiers,
     kind: "consumable",

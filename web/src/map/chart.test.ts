@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { project, roomAt, type Chart } from "./chart";
 
 const corridor = (length: number, here: number): Chart => ({
-  rooms: Array.from({ length }, (_, x) => ({ id: `r${x}`, name: "", x, y: 0, exits: [] })),
+  rooms: Array.from({ length }, (_, x) => ({ id: `r${x}`, name: "", x, y: 0, z: 0, exits: [] })),
   here: `r${here}`,
   facing: "east",
   friends: [],

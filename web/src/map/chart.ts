@@ -11,7 +11,14 @@ export interface Chart {
   height: number;
 }
 
-const STEPS = { north: [0, -1], east: [1, 0], south: [0, 1], west: [-1, 0] } as const;
+const STEPS = {
+  north: [0, -1],
+  east: [1, 0],
+  south: [0, 1],
+  west: [-1, 0],
+  up: [0, 0],
+  down: [0, 0],
+} as const;
 const TURNS = { north: 0, east: 1, south: 2, west: 3 };
 const COLORS = {
   fog: "#261b16",
@@ -58,7 +65,8 @@ export function roomAt(chart: Chart, x: number, y: number): MapRoom | undefined 
 
 export function beyond(rooms: MapRoom[], room: MapRoom, { direction }: MapExit): MapRoom | undefined {
   const [dx, dy] = STEPS[direction];
-  return rooms.find(({ x, y }) => x === room.x + dx && y === room.y + dy);
+  const dz = Number(direction === "up") - Number(direction === "down");
+  return rooms.find(({ x, y, z }) => x === room.x + dx && y === room.y + dy && z === room.z + dz);
 }
 
 /** The grid of what is still unseen, and the hero's torchlight spilling over it. */

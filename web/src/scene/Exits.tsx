@@ -2,18 +2,20 @@ import { CommandButton } from "../input/CommandButton";
 import type { ExitView, RoomView } from "../protocol.gen";
 import { Glyph } from "../ui/Glyph";
 import { Door } from "./Door";
-import { ARCHES, percent } from "./geometry";
+import { ARCHES, isArch, percent } from "./geometry";
+
+const CORNERS = { back: "right-0 bottom-0", up: "top-0 right-0", down: "bottom-0 left-0" };
 
 function Exit({ exit: { side, direction } }: { exit: ExitView }) {
   const command = `go ${direction}`;
-  if (side === "back") {
+  if (!isArch(side)) {
     return (
       <CommandButton
         command={command}
         tabIndex={-1}
-        className="outlined absolute right-0 bottom-0 z-4 flex items-center gap-1 bg-ink/70 py-1.5 pr-3.5 pl-2 uppercase hover:enabled:text-amber"
+        className={`outlined absolute ${CORNERS[side]} z-4 flex items-center gap-1 bg-ink/70 py-1.5 pr-3.5 pl-2 uppercase hover:enabled:text-amber`}
       >
-        <Glyph name="south" className="scale-75" />
+        <Glyph name={side === "back" ? "south" : side} className="scale-75" />
         {direction}
       </CommandButton>
     );
@@ -47,6 +49,6 @@ export function Exits({ room }: { room: RoomView }) {
 export function Doors({ room }: { room: RoomView }) {
   return room.exits.map(({ side, locked, door }) => {
     const color = room.features.find(({ name }) => name === door)?.color ?? "";
-    return locked && side !== "back" && <Door key={side} side={side} color={color} />;
+    return locked && isArch(side) && <Door key={side} side={side} color={color} />;
   });
 }

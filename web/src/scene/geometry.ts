@@ -3,7 +3,9 @@ import type { CSSProperties } from "react";
 import type { ExitView } from "../protocol.gen";
 
 export type Point = readonly [x: number, y: number];
-export type ArchSide = Exclude<ExitView["side"], "back">;
+export type ArchSide = Exclude<ExitView["side"], "back" | "up" | "down">;
+
+export const isArch = (side: ExitView["side"]): side is ArchSide => Object.hasOwn(ARCHES, side);
 
 export const WIDTH = 320;
 export const HEIGHT = 180;

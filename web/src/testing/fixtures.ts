@@ -49,6 +49,7 @@ export const VIEW: View = {
     items: [
       {
         id: "i1",
+        sort: "weapon",
         name: "rusty sword",
         kind: "weapon",
         modifiers: {},
@@ -60,8 +61,9 @@ export const VIEW: View = {
     monsters: [monster("goblin guard")],
     features: [],
     corpses: [],
+    people: [],
   },
-  map: [{ id: "r0", name: "Damp Cave", x: 0, y: 0, exits: [] }],
+  map: [{ id: "r0", name: "Damp Cave", x: 0, y: 0, z: 0, exits: [] }],
   quest: { title: "The Way Out", description: "", steps: [] },
   party: [
     { id: "h1", name: "Ada", hp: 20, max_hp: 20, room_id: "r1", level: 1 },

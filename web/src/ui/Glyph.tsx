@@ -1,10 +1,13 @@
 const ARROW = "M3 0h1v1h1v1h1v1h1v1H5v3H2V4H0V3h1V2h1V1h1z";
+const STAIRS = "M0 7V5h2V3h2V1h3v6z";
 
 const GLYPHS = {
   north: [ARROW, ""],
   east: [ARROW, "rotate-90"],
   south: [ARROW, "rotate-180"],
   west: [ARROW, "-rotate-90"],
+  up: [STAIRS, ""],
+  down: [STAIRS, "-scale-x-100"],
   prompt: ["M1 0h2v1h1v1h1v1h1v1H5v1H4v1H3v1H1V6h1V5h1V4h1V3H3V2H2V1H1z", ""],
   tick: ["M6 1h1v2H6v1H5v1H4v1H3v1H2V6H1V5H0V3h1v1h1v1h1V4h1V3h1V2h1z", ""],
   eye: [

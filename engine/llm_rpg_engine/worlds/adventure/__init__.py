@@ -1,6 +1,6 @@
 """Adventure files: a hand-made world and its quest in one TOML file."""
 
-from .build import load_adventure
+from .load import load_adventure
 from .mistakes import AdventureError, Mistake
 from .shelf import builtin_adventures, read_adventure, read_folder
 

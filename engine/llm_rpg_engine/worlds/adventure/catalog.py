@@ -69,14 +69,14 @@ class Catalog:
             proper=form.flag("proper"),
         )
         entry = self.entries[naming["id"]] = Entry(form, naming)
-        if _identity(name) and (first := self._by_name.setdefault(_identity(name), entry)) is not entry:
+        if identity(name) and (first := self._by_name.setdefault(identity(name), entry)) is not entry:
             advice = ' For several of one item, list their places: in = ["...", "..."].'
             form.complain("name", _clash(name, first) + (advice if first.form.kind == "item" else ""))
 
     def check_aliases(self) -> None:
         for entry in self.entries.values():
             for alias in entry.naming["aliases"]:
-                other = self._by_name.get(_identity(alias), entry)
+                other = self._by_name.get(identity(alias), entry)
                 if other is not entry and other.form.kind != "room":
                     entry.form.complain("aliases", _clash(alias, other))
 
@@ -91,7 +91,7 @@ class Catalog:
         """A misspelt name is a mistake, and reads as the nearest one so that no others follow from it."""
         if not name:
             return None
-        entry, wanted = self._by_name.get(_identity(name)), listing(kinds, "or")
+        entry, wanted = self._by_name.get(identity(name)), listing(kinds, "or")
         if entry and entry.form.kind in kinds:
             return entry
         if entry:
@@ -106,7 +106,7 @@ class Catalog:
         return fitting[close] if close else None
 
 
-def _identity(name: str) -> str:
+def identity(name: str) -> str:
     """What is left of a name once a player has typed it carelessly."""
     return " ".join(sorted(stems(name)))
 
@@ -120,6 +120,6 @@ def _typing_problem(name: str) -> str | None:
         return "it has no letter or digit"
     if separator := _SEPARATOR.search(name):
         return f"'{separator[0]}' would end it, or start another command"
-    if _RESERVED.fullmatch(_identity(name)):
+    if _RESERVED.fullmatch(identity(name)):
         return "it already means something in a command"
     return None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from llm_rpg_engine.english.names import listing
 
@@ -11,23 +11,35 @@ from .mistakes import Mistakes, nearest, quoted
 from .text import control_problem, tidy
 
 MAX_TEXT = 1000
+NEEDS_FORMAT_2 = "This needs the line format = 2 at the top of the file."
 
 Choice = TypeVar("Choice", bound=str)
+
+
+class Keys(NamedTuple):
+    """The keys that a table may have."""
+
+    always: tuple[str, ...]
+    newer: tuple[str, ...] = ()
+    """Those of format 2 alone."""
 
 
 class Form:
     """A bad value is noted as a mistake and read as its default, so that checking can go on."""
 
-    def __init__(self, table: Table, kind: str, keys: Sequence[str], mistakes: Mistakes) -> None:
-        self.kind = kind
+    def __init__(self, table: Table, kind: str, keys: Keys, mistakes: Mistakes, format: int) -> None:
+        self.kind, self.format = kind, format
         self.line = table.line
         self._mistakes = mistakes
         self._fields = dict(table.fields)
         name = table.fields.get("name")
         self.label = f"{kind} {quoted(tidy(name.value))}" if name and isinstance(name.value, str) else kind
+        known = (*keys.always, *keys.newer) if format > 1 else keys.always
         for key, field in table.fields.items():
-            if key not in keys:
-                self._unknown(key, field, keys)
+            if key in keys.newer and key not in known:
+                self.complain(key, NEEDS_FORMAT_2)
+            elif key not in known:
+                self._unknown(key, field, known)
 
     def __contains__(self, key: str) -> bool:
         return key in self._fields
@@ -79,11 +91,11 @@ class Form:
             word = close or ""
         return next((choice for choice in choices if choice == word), None)
 
-    def entries(self, key: str, keys: Sequence[str], most: int) -> list["Form"]:
+    def entries(self, key: str, keys: Keys, most: int) -> list["Form"]:
         forms = []
         for value in self._list(key, most):
             if isinstance(value, Table):
-                forms.append(Form(value, key, keys, self._mistakes))
+                forms.append(Form(value, key, keys, self._mistakes, self.format))
             else:
                 self.complain(key, f"Expected a heading with keys under it, but found {_shown(value)}.")
         return forms
@@ -97,7 +109,7 @@ class Form:
         if len(table.fields) > most:
             self.complain(key, f"There are {len(table.fields)} of these, and the limit is {most}.")
             return {}
-        form = Form(table, f"{self.label}, {key}", list(table.fields), self._mistakes)
+        form = Form(table, f"{self.label}, {key}", Keys(tuple(table.fields)), self._mistakes, self.format)
         return {form._text(name, held.key, 200, True): form.text(name) for name, held in table.fields.items()}
 
     def _unknown(self, key: str, field: Field, keys: Sequence[str]) -> None:

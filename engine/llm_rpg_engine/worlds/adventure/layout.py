@@ -6,7 +6,7 @@ from .catalog import Catalog, Entry
 from .mistakes import quoted
 
 Ways = dict[str, dict[Direction, str]]
-Square = tuple[int, int]
+Square = tuple[int, int, int]
 
 
 def read_ways(catalog: Catalog) -> Ways:
@@ -37,14 +37,15 @@ def _join(catalog: Catalog, ways: Ways, room: Entry, direction: Direction, beyon
 
 def place_rooms(catalog: Catalog, ways: Ways, start: str) -> dict[str, Square]:
     """Each room's square, counted from the north-west corner of the map."""
-    squares, order = {start: (0, 0)}, [start]
+    squares, order = {start: (0, 0, 0)}, [start]
     walked: set[tuple[str, Direction]] = set()
     for here in order:
         for direction, there in ways[here].items():
             if (there, OPPOSITE[direction]) in walked:
                 continue
             walked.add((here, direction))
-            square = (squares[here][0] + OFFSETS[direction][0], squares[here][1] + OFFSETS[direction][1])
+            (x, y, z), (east, south, up) = squares[here], OFFSETS[direction]
+            square = (x + east, y + south, z + up)
             if problem := _misfit(catalog, squares, there, square):
                 near, far = catalog.entries[here].form, catalog.entries[there].form
                 form, key = (near, direction) if direction in near else (far, OPPOSITE[direction])
@@ -57,8 +58,8 @@ def place_rooms(catalog: Catalog, ways: Ways, start: str) -> dict[str, Square]:
         if room.id not in squares:
             first = quoted(catalog.entries[start].name)
             room.form.complain("", f"No chain of exits leads here from the start, {first}.")
-    west, north = min(x for x, _ in squares.values()), min(y for _, y in squares.values())
-    return {room: (x - west, y - north) for room, (x, y) in squares.items()}
+    west, north = min(x for x, _, _ in squares.values()), min(y for _, y, _ in squares.values())
+    return {room: (x - west, y - north, z) for room, (x, y, z) in squares.items()}
 
 
 def _misfit(catalog: Catalog, squares: dict[str, Square], room: str, square: Square) -> str | None:

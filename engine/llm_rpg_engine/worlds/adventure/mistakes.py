@@ -44,7 +44,10 @@ class Mistakes:
 
     def raise_any(self) -> None:
         if self._found:
-            raise AdventureError(self._source, self._found)
+            raise self.error()
+
+    def error(self) -> AdventureError:
+        return AdventureError(self._source, self._found)
 
 
 def printable(text: str) -> str:

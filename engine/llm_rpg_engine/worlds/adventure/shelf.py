@@ -7,7 +7,7 @@ from pathlib import Path
 
 from llm_rpg_engine.model.world import World
 
-from .build import load_adventure
+from .load import load_adventure
 from .mistakes import AdventureError, Mistake, printable
 from .text import MAX_BYTES
 

@@ -1,19 +1,23 @@
 """An adventure's items, monsters and features."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from llm_rpg_engine.content.numbers import BOSS_WEAKNESS, BREEDS
+from llm_rpg_engine.content.kinds import MONSTERS
+from llm_rpg_engine.content.numbers import BOSS_WEAKNESS
 from llm_rpg_engine.content.themes import FIGURES
 from llm_rpg_engine.english.names import listing
 from llm_rpg_engine.model.balance import STUNTS
-from llm_rpg_engine.model.world import Breed, Feature, FeatureKind, Item, ItemKind, Monster
+from llm_rpg_engine.model.conditions import Dead, Has
+from llm_rpg_engine.model.effects import Cure, Effect, Heal
+from llm_rpg_engine.model.world import Feature, FeatureKind, Item, ItemKind, Monster
 
 from .catalog import MAX_COPIES, THING_KEYS, Catalog, Entry
-from .form import Form
+from .form import NEEDS_FORMAT_2, Form, Keys
 from .layout import Ways
 from .mistakes import quoted
+from .rules import VOICE_KEYS
 
 _GEAR = {"attack": (-5, 10), "defense": (-5, 10), "stunt": (-5, 10)}
 _MODIFIERS: dict[ItemKind, dict[str, tuple[int, int]]] = {
@@ -21,17 +25,21 @@ _MODIFIERS: dict[ItemKind, dict[str, tuple[int, int]]] = {
     "armor": _GEAR,
     "consumable": {"hp": (1, 100), "damage": (1, 100), "cure": (0, 1)},
     "key": {},
+    "thing": {},
 }
 _STATS = ("hp", "attack", "defense", "xp", "leash")
 _EFFECTS = (*_GEAR, *_MODIFIERS["consumable"])
 
-ITEM_KEYS = (*THING_KEYS, "kind", "in", "color", *_EFFECTS)
-MONSTER_KEYS = (*THING_KEYS, "in", "breed", "figure", "armed", "weakness", *_STATS)
-FEATURE_KEYS: dict[FeatureKind, tuple[str, ...]] = {
-    "furniture": (*THING_KEYS, "in"),
-    "chest": (*THING_KEYS, "in", "key"),
-    "door": (*THING_KEYS, "between", "key", "seal"),
-    "prisoner": (*THING_KEYS, "in", "speech"),
+ITEM_KEYS = Keys((*THING_KEYS, "kind", "in", "color", *_EFFECTS))
+MONSTER_KEYS = Keys(
+    (*THING_KEYS, "in", "breed", "figure", "armed", "weakness", *_STATS), ("peaceful", *VOICE_KEYS)
+)
+FEATURE_KEYS: dict[FeatureKind, Keys] = {
+    "furniture": Keys((*THING_KEYS, "in")),
+    "chest": Keys((*THING_KEYS, "in", "key"), ("locked",)),
+    "door": Keys((*THING_KEYS, "between", "key", "seal"), ("locked",)),
+    "prisoner": Keys((*THING_KEYS, "in", "speech", "rumours"), ("topics", "persona")),
+    "person": Keys((*THING_KEYS, "in", *VOICE_KEYS)),
 }
 
 
@@ -41,11 +49,23 @@ def read_items(catalog: Catalog) -> tuple[dict[str, Item], dict[str, str]]:
     for entry in catalog.of("item"):
         form = entry.form
         kind: ItemKind | None = form.choice("kind", get_args(ItemKind), required=True)
+        if kind == "thing" and form.format == 1:
+            form.complain("kind", NEEDS_FORMAT_2)
         modifiers = _modifiers(form, kind) if kind else {}
+        use: list[Effect] = [Heal(modifiers.pop("hp"))] if "hp" in modifiers else []
+        use += [Cure("poisoned")] if modifiers.pop("cure", 0) else []
+        damage = modifiers.pop("damage", 0)
         color = form.choice("color", ("red", "blue", "green")) or ""
         if color and kind != "key":
             form.complain("color", "Only a key has a color.")
-        item = Item(**entry.naming, kind=kind or "key", modifiers=modifiers, color=color)
+        item = Item(
+            **entry.naming,
+            kind=kind or "key",
+            modifiers=modifiers,
+            use=tuple(use),
+            damage=damage,
+            color=color,
+        )
         items[item.id] = item
         for index, name in enumerate(form.texts("in", MAX_COPIES)):
             copy = replace(item, id=next(catalog.ids)) if index else item
@@ -57,7 +77,7 @@ def read_items(catalog: Catalog) -> tuple[dict[str, Item], dict[str, str]]:
     return items, places
 
 
-def _modifiers(form: Form, kind: ItemKind) -> dict[str, int]:
+def _modifiers(form: Form, kind: ItemKind) -> dict[Any, int]:
     allowed = _MODIFIERS[kind]
     for key in _EFFECTS:
         if key in form and key not in allowed:
@@ -78,14 +98,14 @@ def _modifiers(form: Form, kind: ItemKind) -> dict[str, int]:
 
 def read_monster(entry: Entry, catalog: Catalog) -> Monster:
     form = entry.form
-    breed: Breed = form.choice("breed", get_args(Breed)) or "grunt"
-    usual, room = BREEDS[breed], catalog.find(form, "in", "room", required=True)
+    breed = form.choice("breed", list(MONSTERS)) or "grunt"
+    usual, room = MONSTERS[breed], catalog.find(form, "in", "room", required=True)
     leash = form.number("leash", 0, 3, usual.leash)
     weakness = form.choice("weakness", STUNTS)
     armed = form.flag("armed", usual.armed)
     if weakness == "disarm" and not armed:
         form.complain("weakness", "Only a monster with armed = true can be disarmed.")
-    if breed == "boss" and leash:
+    if "boss" in usual.tags and leash:
         form.complain("leash", "A boss keeps to its room, so its leash can only be 0.")
     return Monster(
         **entry.naming,
@@ -96,6 +116,11 @@ def read_monster(entry: Entry, catalog: Catalog) -> Monster:
         xp=form.number("xp", 0, 1000, usual.xp),
         spawn=room.id if room else "",
         leash=leash,
+        traits=usual.traits,
+        tags=usual.tags,
+        manner=usual.manner,
+        stance="peaceful" if form.flag("peaceful") else "hostile",
+        persona=form.text("persona", ""),
         figure=form.choice("figure", FIGURES)
         or next((w for w in entry.name.lower().split() if w in FIGURES), ""),
         armed=armed,
@@ -121,12 +146,18 @@ def read_features(
                 form.complain("key", f'{quoted(key.name)} opens nothing unless it has kind = "key".')
             if key and seal:
                 form.complain("seal", "A door has a key or a seal, not both.")
+            if (barred := form.flag("locked")) and (key or seal):
+                form.complain(
+                    "locked", "This means that only a rule opens it, so it cannot have a key or a seal."
+                )
             features[entry.id] = Feature(
                 **entry.naming,
                 kind=kind,
                 room=room.id if room else "",
-                key=key.id if key else None,
-                seal=seal.id if seal else None,
+                lock=Has(key.id) if key else Dead(seal.id) if seal else None,
+                barred=barred,
+                rumours=kind == "prisoner" and form.flag("rumours", True),
+                persona=form.text("persona", ""),
                 speech=form.text("speech", ""),
             )
     return features, doors

@@ -3,8 +3,7 @@
 from typing import get_args
 
 from llm_rpg_engine.content.themes import FIGURES, closest_theme
-from llm_rpg_engine.model.theme import FeatureRole, ItemRole, RoomRole
-from llm_rpg_engine.model.world import Breed
+from llm_rpg_engine.model.theme import Breed, FeatureRole, ItemRole, RoomRole
 
 from ..provider.quoting import quoted
 from ..provider.request import Message, Prompt

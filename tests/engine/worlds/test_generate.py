@@ -7,8 +7,10 @@ import pytest
 
 from llm_rpg_engine.content.themes import builtin_themes, closest_theme
 from llm_rpg_engine.model.world import World
+from llm_rpg_engine.rules import begin
 from llm_rpg_engine.worlds.generate import generate
-from llm_rpg_engine.worlds.solver import solve
+from llm_rpg_engine.worlds.solver import plan
+from llm_rpg_engine.worlds.solver.relevance import subject
 from tests.support.dungeon_rules import broken_rules
 
 THEME = closest_theme(None)
@@ -18,15 +20,20 @@ THEME = closest_theme(None)
 def test_every_dungeon_meets_the_constraints_and_is_winnable(theme):
     for seed in (*range(200), 2**53 - 1):
         world = generate(seed, theme)
-        assert (seed, broken_rules(world), solve(world).winnable) == (seed, [], True)
+        assert (seed, broken_rules(world), bool(plan(game := begin(world, "Ann", 0), game.hero_ids[0]))) == (
+            seed,
+            [],
+            True,
+        )
 
 
 def test_the_constraints_notice_a_key_locked_behind_its_own_door():
     world = generate(0, THEME)
-    red, _, boss, _ = (step.target for step in world.quest.steps)
+    red, _, boss, _ = (subject(step.when[0]) for step in world.quest.steps)
     spoiled = msgspec.structs.replace(world, places=world.places | {red: boss})
     assert broken_rules(spoiled) == ["the red key is in a chest or on a roamer"]
-    assert solve(spoiled).keys == (red,)
+    game = begin(spoiled, "Ann", 0)
+    assert plan(game, game.hero_ids[0]) is None
 
 
 def test_a_theme_changes_the_words_and_nothing_else():
@@ -39,7 +46,7 @@ def test_a_theme_changes_the_words_and_nothing_else():
 
 def test_neither_an_id_nor_its_place_in_a_list_betrays_a_role():
     worlds = [generate(seed, THEME) for seed in range(100)]
-    bosses = [world.quest.steps[2].target for world in worlds]
+    bosses = [world.quest.steps[2].when[0].monster for world in worlds]
     positions = Counter(list(world.monsters).index(boss) for world, boss in zip(worlds, bosses, strict=True))
     assert len(set(bosses)) > 90
     assert max(positions.values()) < 25

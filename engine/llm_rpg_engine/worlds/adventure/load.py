@@ -2,39 +2,65 @@
 
 from typing import get_args
 
-from llm_rpg_engine.content.numbers import BALANCE
+from msgspec.structs import replace
+
 from llm_rpg_engine.content.themes import DEFAULT_VOICE, builtin_themes
-from llm_rpg_engine.model.world import DIRECTIONS, Exit, Feature, Monster, Room, SceneKind, World
+from llm_rpg_engine.model.world import COMPASS, DIRECTIONS, Exit, Feature, Monster, Room, SceneKind, World
+from llm_rpg_engine.worlds.build import Unproved, build
+from llm_rpg_engine.worlds.draft import Draft, scenery_of
 
 from .catalog import THING_KEYS, Catalog
 from .document import Table, read_document
-from .form import Form
+from .form import Form, Keys
 from .layout import place_rooms, read_ways
 from .mistakes import Mistakes
-from .proof import prove
-from .quest import QUEST_KEYS, TIP_KEYS, read_quest, read_tip
+from .names import LISTENERS, Names
+from .proof import Sources, explain
+from .quest import QUEST_KEYS, TIP_KEYS, read_endings, read_quest, read_tip
+from .rules import MAX_RULES, RULE_KEYS, check_flags, read_rule, read_voice
 from .text import decode
 from .things import FEATURE_KEYS, ITEM_KEYS, MONSTER_KEYS, read_features, read_items, read_monster
 
-FORMAT = 1
+FORMATS = (1, 2)
 MAX_ENTRIES = 100
 MAX_SCENERY = 20
 MAX_WOUNDS = 10
 
 _ENTRY_KEYS = {
-    "room": (*THING_KEYS, *DIRECTIONS, "scene", "scenery"),
+    "room": Keys((*THING_KEYS, *COMPASS, "scene", "scenery"), ("up", "down")),
     "item": ITEM_KEYS,
     "monster": MONSTER_KEYS,
 } | {str(kind): keys for kind, keys in FEATURE_KEYS.items()}
-_TOP_KEYS = ("format", "title", "voice", "start", "wounds", "quest", *_ENTRY_KEYS, "tip")
+_TOP_KEYS = Keys(
+    (
+        "format",
+        "title",
+        "voice",
+        "start",
+        "wounds",
+        "quest",
+        *(k for k in _ENTRY_KEYS if k != "person"),
+        "tip",
+    ),
+    ("person", "rule", "ending"),
+)
 
 
 def load_adventure(data: bytes, source: str) -> World:
     """Raises `AdventureError` with every mistake found. `source` names the file in its message."""
     mistakes = Mistakes(source)
-    document = read_document(decode(data, mistakes), mistakes)
-    _check_format(document, mistakes)
-    top = Form(document, "", _TOP_KEYS, mistakes)
+    draft, sources = read_draft(decode(data, mistakes), mistakes)
+    try:
+        return build(draft)
+    except Unproved as problem:
+        explain(problem, sources)
+        raise mistakes.error() from None
+
+
+def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
+    """Raises `AdventureError` for whatever can be seen to be wrong without playing."""
+    document = read_document(text, mistakes)
+    top = Form(document, "", _TOP_KEYS, mistakes, _format(document, mistakes))
 
     catalog = Catalog()
     for kind, keys in _ENTRY_KEYS.items():
@@ -56,25 +82,29 @@ def load_adventure(data: bytes, source: str) -> World:
     items, places = read_items(catalog)
     monsters = {entry.id: read_monster(entry, catalog) for entry in catalog.of("monster")}
     features, doors = read_features(catalog, items, ways)
-    quest, step_forms = read_quest(quests[0], catalog, title, start)
 
     rooms = {}
     for entry in catalog.of("room"):
-        here, (x, y) = entry.id, squares.get(entry.id, (0, 0))
+        here, (x, y, z) = entry.id, squares.get(entry.id, (0, 0, 0))
         rooms[here] = Room(
             **entry.naming,
             x=x,
             y=y,
+            z=z,
             scene=entry.form.choice("scene", get_args(SceneKind)) or _scene(here, monsters, features),
             exits={
                 direction: Exit(to=there, door=doors.get(frozenset((here, there))))
                 for direction in DIRECTIONS
                 if (there := ways[here].get(direction))
             },
-            scenery=entry.form.pairs("scenery", MAX_SCENERY),
+            scenery=scenery_of(here, entry.form.pairs("scenery", MAX_SCENERY)),
         )
-    world = World(
-        seed=0,
+    endings = read_endings(top)
+    names = Names(catalog, rooms.values(), endings)
+    quest, steps = read_quest(quests[0], catalog, names, title, start)
+    written = [(form, read_rule(form, names)) for form in top.entries("rule", Keys(RULE_KEYS), MAX_RULES)]
+    written += [(it.form, rule) for kind in LISTENERS for it in catalog.of(kind) for rule in read_voice(it)]
+    draft = Draft(
         title=title,
         voice=top.choice("voice", list(builtin_themes())) or DEFAULT_VOICE,
         start=start,
@@ -83,30 +113,32 @@ def load_adventure(data: bytes, source: str) -> World:
         monsters=monsters,
         features=features,
         places=places,
-        quest=quest,
-        balance=BALANCE,
+        quest=replace(quest, endings=endings),
+        rules=[rule for _, rule in written],
         tips=tuple(read_tip(form, catalog) for form in top.entries("tip", TIP_KEYS, MAX_ENTRIES)),
         wounds=top.number("wounds", 0, MAX_WOUNDS),
     )
+    asked = [(form, "if", rule.when) for form, rule in written]
+    check_flags(draft.rules, [*asked, *((steps[step.id], "when", step.when) for step in quest.steps)])
     mistakes.raise_any()
-    prove(world, catalog, step_forms)
-    mistakes.raise_any()
-    return world
+    return draft, Sources(catalog, quests[0], steps, [form for form, _ in written])
 
 
-def _check_format(document: Table, mistakes: Mistakes) -> None:
+def _format(document: Table, mistakes: Mistakes) -> int:
     """Comes before the rest, since a newer format's keys would all look like mistakes."""
     if not document.fields:
         mistakes.add(0, "", "The file is empty. An adventure needs a title, a [quest] and rooms.")
     stated = document.fields.get("format")
-    if stated and stated.value not in (FORMAT, str(FORMAT)):
-        mistakes.add(stated.line, "format", f"This version of the game reads only format = {FORMAT}.")
+    known = [each for each in FORMATS if stated is None or stated.value in (each, str(each))]
+    if stated and not known:
+        mistakes.add(stated.line, "format", "This version of the game reads only format = 1 and format = 2.")
     mistakes.raise_any()
+    return known[0]
 
 
 def _scene(room: str, monsters: dict[str, Monster], features: dict[str, Feature]) -> SceneKind:
     kinds = [feature.kind for feature in features.values() if feature.room == room and feature.kind != "door"]
-    if any(monster.breed == "boss" and monster.spawn == room for monster in monsters.values()):
+    if any(monster.boss and monster.spawn == room for monster in monsters.values()):
         return "boss"
     if "chest" in kinds:
         return "treasure"

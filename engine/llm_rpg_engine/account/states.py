@@ -1,0 +1,57 @@
+"""Statuses, stances, and wounds and healing that come of no blow."""
+
+from llm_rpg_engine.model import events as ev
+
+from .teller import Teller, points
+
+
+def afflicted(teller: Teller, event: ev.Afflicted) -> None:
+    again = ev.Recovered(event.who, event.status) in teller.told() and event.who not in teller.world.monsters
+    teller.say_of_status("regained" if again else "gained", event.who, event.status)
+
+
+def faltered(teller: Teller, event: ev.Faltered) -> None:
+    ending = ev.Recovered(event.monster, event.status) in teller.untold()[:1]
+    if not (ending and teller.status_key("lost", event.monster, event.status)):
+        teller.say_of_status("faltered", event.monster, event.status)
+
+
+def recovered(teller: Teller, event: ev.Recovered) -> None:
+    renewed = event.who not in teller.world.monsters and any(
+        isinstance(later, ev.Afflicted) and (later.who, later.status) == (event.who, event.status)
+        for later in teller.untold()
+    )
+    if event.cured or not renewed:
+        teller.say_of_status("cured" if event.cured else "lost", event.who, event.status)
+
+
+def harmed(teller: Teller, event: ev.Harmed) -> None:
+    teller.say_of_status("hurts", event.who, event.status, damage=event.damage)
+    if event.who not in teller.world.monsters:
+        warn_if_weak(teller, event.who)
+
+
+def healed(teller: Teller, event: ev.Healed) -> None:
+    if event.who in teller.world.monsters:
+        teller.say_of_foe("foe_healed", event.who, points=points(event.amount))
+    else:
+        teller.say("level_healing", event.who, points=points(event.amount))
+
+
+def turned(teller: Teller, event: ev.Turned) -> None:
+    teller.say_of_foe(f"turned_{event.stance}", event.monster)
+
+
+def warn_if_weak(teller: Teller, hero_id: str) -> None:
+    """Gives the count once, after the last wound of the update."""
+    hero = teller.hero(hero_id)
+    if 0 < hero.hp * 3 <= hero.max_hp and not any(_changes_hp(event, hero_id) for event in teller.untold()):
+        teller.say("weak", hero_id, points=points(hero.hp))
+
+
+def _changes_hp(event: ev.Event, hero_id: str) -> bool:
+    if isinstance(event, ev.Struck):
+        return event.target == hero_id and event.damage > 0
+    if isinstance(event, ev.Harmed | ev.Healed):
+        return event.who == hero_id
+    return isinstance(event, ev.Levelled)

@@ -1,0 +1,66 @@
+"""What a lock, a quest step, a tip or an interaction can ask of the game.
+
+A `form` is how content and adventure files write it. Each slot is a field, named for what fills it.
+"""
+
+from typing import ClassVar
+
+from .fixed import Fixed
+
+
+class Test(Fixed, frozen=True, kw_only=True, tag_field="is"):
+    form: ClassVar[str] = ""
+    negated: bool = False
+
+
+class Has(Test, frozen=True, tag="has"):
+    """Anyone in the party carries it, be they far away, fallen or absent."""
+
+    form = "has {item}"
+    item: str
+
+
+class In(Test, frozen=True, tag="in"):
+    form = "in {room}"
+    room: str
+
+
+class Visited(Test, frozen=True, tag="visited"):
+    form = "visited {room}"
+    room: str
+
+
+class IsOpen(Test, frozen=True, tag="open"):
+    form = "open {lock}"
+    lock: str
+
+
+class Flag(Test, frozen=True, tag="flag"):
+    form = "flag {flag}"
+    flag: str
+
+
+class Dead(Test, frozen=True, tag="dead"):
+    form = "dead {monster}"
+    monster: str
+
+
+class IsClass(Test, frozen=True, tag="class"):
+    form = "class {calling}"
+    calling: str
+
+
+class HalfBeaten(Test, frozen=True, tag="half_beaten"):
+    """The creature in question has half its hit points, or fewer."""
+
+    form = "half beaten"
+
+
+class Happened(Test, frozen=True, tag="happened"):
+    """This turn had an event with this tag, which concerned all of `about`."""
+
+    event: str
+    about: tuple[str, ...] = ()
+
+
+Condition = Has | In | Visited | IsOpen | Flag | Dead | IsClass | HalfBeaten | Happened

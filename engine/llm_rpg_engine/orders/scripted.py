@@ -1,0 +1,62 @@
+"""Orders to which an interaction gives a meaning. That comes before the verb's usual one."""
+
+from collections.abc import Iterator
+
+from ..model.commands import Act
+from ..model.interactions import MOMENTS, Trigger
+from ..model.lines import Order
+from ..parser.scope import Referent
+from ..rules import options
+from ..rules.interactions import answer
+from ..rules.wording import wording
+from .resolve import choose
+from .run import Run
+
+_SPEECH = ("say", "ask", "talk")
+_INERT = ("", "thing", "furniture")
+"""The kinds of thing that have no use of their own. Scenery has no kind."""
+
+
+def scripted(run: Run, order: Order) -> Act | None:
+    """The command, if some interaction would run or refuse it. The order is then `run.attempt`."""
+    waiting = [
+        trigger
+        for (verb, _), listed in run.game.world.triggers.items()
+        for _, trigger in listed
+        if verb not in MOMENTS and verb not in _SPEECH
+    ]
+    if not waiting or not order.target or order.verb in _SPEECH:
+        return None
+    remembered = run.it
+    for trigger in _candidates(run, order, waiting):
+        command = Act(trigger.verb, trigger.thing, trigger.other)
+        if answer(run.game, run.hero, command) is not None:
+            run.attempt = wording(run.game, command, trigger)
+            return command
+    run.it, run.target = remembered, ""
+    return None
+
+
+def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trigger]:
+    pairs = [each for each in waiting if each.other] if order.other else []
+    same = [each for each in waiting if each.verb == order.sense and not each.other]
+    concerned = {key for each in (*same, *pairs) for key in (each.thing, each.other)}
+
+    def suits(referent: Referent) -> bool:
+        return referent.thing.id in concerned
+
+    other = choose(run, order, suits, blank="other") if pairs else None
+    target = choose(run, order, suits) if concerned or order.verb == "use" else None
+    if not isinstance(target, Referent):
+        return
+    if isinstance(other, Referent):
+        # Whatever the verb: "pour the oil on the lever" and "oil the lever with the can" are one use.
+        both = {target.thing.id, other.thing.id}
+        meant = [each for each in pairs if {each.thing, each.other} == both]
+        yield from sorted(meant, key=lambda each: (each.verb != order.verb, each.thing != target.thing.id))
+    yield from (each for each in same if each.thing == target.thing.id)
+    if order.verb == "use" and not order.other and not order.manner:
+        # "Use the lever", when one thing can be done with it.
+        offered = [each.trigger for each in options(run.game, run.hero) if isinstance(each.command, Act)]
+        uses = [each for each in offered if each and each.thing == target.thing.id]
+        yield from uses if len(uses) == 1 and getattr(target.thing, "kind", "") in _INERT else ()

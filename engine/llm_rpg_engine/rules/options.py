@@ -1,0 +1,142 @@
+"""The commands that make sense now, with their odds. `perform` accepts every one."""
+
+from typing import NamedTuple
+
+from ..model import commands as c
+from ..model.balance import STUNTS
+from ..model.commands import Command
+from ..model.interactions import MOMENTS, Trigger
+from ..model.state import Game, Hero
+from ..model.world import Item
+from . import interactions, odds, statuses
+from .combat import stunt_obstacle
+from .conditions import can_open
+from .effects import would_help
+from .paths import open_ways
+
+
+class Option(NamedTuple):
+    command: Command
+    need: int = 0
+    """The d20 face that it needs, if a die is rolled."""
+    trigger: Trigger | None = None
+    """How the interaction that answers it words it."""
+
+
+def options(game: Game, hero: Hero) -> list[Option]:
+    """A generated game can be won from these alone. A riddle's answer and a secret are never among them."""
+    if game.state.status != "playing" or hero.hp <= 0:
+        return []
+    world, here = game.world, hero.room
+    pack = [world.items[key] for key, place in game.state.places.items() if place == hero.id]
+    pack.sort(key=pack_order)
+    moves = [Option(c.Go(direction)) for direction, _ in open_ways(game, here, with_keys=True)]
+    foes = game.hostiles(here)
+    usual = _fighting(game, hero, foes, pack, can_flee=bool(moves)) if foes else []
+    if game.state.revives < world.balance.revives:
+        usual += [
+            Option(c.Revive(each.id)) for each in game.state.heroes if each.hp <= 0 and each.room == here
+        ]
+    usual += [Option(c.Take(key)) for key, place in game.state.places.items() if place == here]
+    usual += _belongings(game, hero, pack)
+    usual += _features(game, hero)
+    if not any(verb not in MOMENTS for verb, _ in world.triggers):
+        return [*usual, *moves, Option(c.Wait())]
+    scripted = _scripted(game, hero)
+    return [*_unopposed(game, hero, usual), *scripted, *_unopposed(game, hero, moves), Option(c.Wait())]
+
+
+def worth(modifiers: dict[str, int]) -> int:
+    """One scale for gear, so that following the options never swaps back and forth.
+
+    Attack counts twice, as it adds to both the odds and the damage.
+    """
+    return 2 * modifiers.get("attack", 0) + modifiers.get("defense", 0)
+
+
+def pack_order(item: Item) -> tuple[int, str, str]:
+    return ("weapon", "armor", "consumable", "key", "thing").index(item.kind), item.name, item.id
+
+
+def command_for(trigger: Trigger) -> Command:
+    """A command that sets this trigger off."""
+    if trigger.verb == "say":
+        return c.Say(trigger.words[0])
+    if trigger.verb in ("talk", "ask"):
+        return c.Talk(trigger.thing, trigger.words[0] if trigger.words else "")
+    return c.Act(trigger.verb, trigger.thing, trigger.other)
+
+
+def _fighting(game: Game, hero: Hero, foes: list[str], pack: list[Item], *, can_flee: bool) -> list[Option]:
+    world = game.world
+    missiles = [each for each in pack if each.damage or (each.kind == "weapon" and each.id != hero.weapon)]
+    attacks, stunts, throws = [], [], []
+    for key in () if statuses.forbidding(world, hero, "strike") else foes:
+        monster, foe = world.monsters[key], game.state.foes[key]
+        defense = odds.monster_defense(world, monster, foe)
+        attacks.append(Option(c.Attack(key), odds.attack_need(world, hero, defense)))
+        for stunt in STUNTS:
+            if not stunt_obstacle(world, monster, foe, stunt):
+                stunts.append(Option(c.Stunt(stunt, key), odds.stunt_need(world, hero, monster, foe, stunt)))
+        for item in missiles:
+            if not item.kept:
+                throws.append(Option(c.Throw(item.id, key), odds.throw_need(world, hero, item, defense)))
+    attacks.append(Option(c.Defend()))
+    if can_flee:
+        attacks.append(Option(c.Flee(), odds.flee_need(world, hero)))
+    return attacks + stunts + throws
+
+
+def _belongings(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
+    found = []
+    for item in pack:
+        if item.kind in ("weapon", "armor"):
+            worn = hero.weapon if item.kind == "weapon" else hero.armor
+            if worn is None or (
+                worn != item.id and worth(item.summary) > worth(game.world.items[worn].summary)
+            ):
+                found.append(Option(c.Equip(item.id)))
+        elif item.id not in game.world.keys and would_help(game, hero, item.use):
+            found.append(Option(c.Use(item.id)))
+    return found
+
+
+def _features(game: Game, hero: Hero) -> list[Option]:
+    found = []
+    for feature in game.fixtures(hero.room):
+        if feature.id in game.state.opened or feature.kind == "person":
+            continue
+        if feature.kind == "prisoner":
+            found.append(Option(c.Talk(feature.id)))
+        elif feature.kind == "furniture":
+            # A rule on one piece would take over a search of the whole room.
+            whole = interactions.answer(game, hero, c.Search()) is None
+            found.append(Option(c.Search(None if whole else feature.id)))
+        elif can_open(game, feature):
+            found.append(Option(c.Open(feature.id)))
+    return found
+
+
+def _unopposed(game: Game, hero: Hero, usual: list[Option]) -> list[Option]:
+    """Leaves out what a rule would refuse. What one would take over gets that rule's odds."""
+    found = []
+    for option in usual:
+        answer = interactions.answer(game, hero, option.command)
+        if answer is None:
+            found.append(option)
+        elif isinstance(answer, int):
+            found.append(Option(option.command, game.world.rules[answer].roll))
+    return found
+
+
+def _scripted(game: Game, hero: Hero) -> list[Option]:
+    """One way to set off each rule that would run now."""
+    found = []
+    for number, rule in enumerate(game.world.rules):
+        for trigger in () if rule.secret else rule.on:
+            if trigger.verb not in MOMENTS and trigger.verb != "say":
+                command = command_for(trigger)
+                if interactions.answer(game, hero, command) == number:
+                    found.append(Option(command, rule.roll, trigger))
+                    break
+    return found

@@ -1,0 +1,58 @@
+"""What statuses do to their bearer, who may be a hero or a monster."""
+
+from ..model.interactions import Deed, Stat
+from ..model.state import Foe, Hero
+from ..model.world import World
+
+Creature = Hero | Foe
+
+
+def bonus(world: World, bearer: Creature, stat: Stat) -> int:
+    if not bearer.statuses:
+        return 0
+    return sum(world.statuses[name].modifiers.get(stat, 0) for name in bearer.statuses)
+
+
+def attack(world: World, bearer: Creature, base: int) -> int:
+    """What strengthens counts first, then what halves, and then what weakens."""
+    if not bearer.statuses:
+        return base
+    statuses = [world.statuses[name] for name in bearer.statuses]
+    changes = [status.modifiers.get("attack", 0) for status in statuses]
+    base += sum(change for change in changes if change > 0)
+    for status in statuses:
+        base = base * status.attack_share // 100
+    return max(0, base + sum(change for change in changes if change < 0))
+
+
+def forbidding(world: World, bearer: Creature, deed: Deed) -> str | None:
+    """The status that keeps its bearer from this."""
+    for name in bearer.statuses:
+        if deed in world.statuses[name].forbids:
+            return name
+    return None
+
+
+def passing(bearer: Creature) -> list[str]:
+    """The statuses that will wear off."""
+    return [name for name, left in bearer.statuses.items() if left]
+
+
+def gain(world: World, bearer: Creature, name: str) -> None:
+    status = world.statuses[name]
+    bearer.statuses = {**bearer.statuses, name: status.turns}
+    if status.reels and isinstance(bearer, Foe):
+        bearer.winding_at = None
+
+
+def lose(bearer: Creature, name: str) -> None:
+    bearer.statuses = {other: left for other, left in bearer.statuses.items() if other != name}
+
+
+def wear_off(bearer: Creature, names: list[str]) -> list[str]:
+    """Counts one move against each of these, and returns those that ended."""
+    ended = [name for name in names if bearer.statuses.get(name) == 1]
+    bearer.statuses = {
+        name: left - (name in names) for name, left in bearer.statuses.items() if name not in ended
+    }
+    return ended

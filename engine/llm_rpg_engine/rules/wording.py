@@ -1,0 +1,48 @@
+"""A command as a player would type it in full: the text of an offer, a hint or a plan."""
+
+from ..model import commands as c
+from ..model.interactions import Trigger
+from ..model.state import Game
+
+
+def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str:
+    """With names as they are written. `trigger` has an author's own verb."""
+
+    def name(key: str) -> str:
+        return game.hero(key).name if key in game.hero_ids else game.world.thing(key).name
+
+    verb = command.__struct_config__.tag
+    match command:
+        case c.Go():
+            return f"go {command.direction}"
+        case c.Attack():
+            return f"attack {name(command.monster)}"
+        case c.Stunt():
+            return f"{command.stunt} {name(command.monster)}"
+        case c.Take() | c.Drop() | c.Equip() | c.Unequip() | c.Use():
+            return f"{verb} {name(command.item)}"
+        case c.Open() | c.Search() if command.feature:
+            return f"{verb} {name(command.feature)}"
+        case c.Throw():
+            return f"throw {name(command.item)} at {name(command.monster)}"
+        case c.Give():
+            return f"give {name(command.item)} to {name(command.hero)}"
+        case c.Revive():
+            return f"revive {name(command.hero)}"
+        case c.Talk(listener=listener, topic=topic):
+            return f"ask {name(listener)} about {topic}" if topic else f"talk to {name(listener)}"
+        case c.Say():
+            return f"say {command.text}"
+        case c.Act():
+            link = {"give": "to"}.get(command.verb, "on")
+            other = f" {link} {name(command.other)}" if command.other else ""
+            return (
+                f"{trigger.typed if trigger and trigger.typed else command.verb} {name(command.thing)}{other}"
+            )
+        case c.GiveUp():
+            return "give up"
+    return str(verb)
+
+
+def wording(game: Game, command: c.Command, trigger: Trigger | None = None) -> str:
+    return label(game, command, trigger).lower()

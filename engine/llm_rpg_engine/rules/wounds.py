@@ -1,0 +1,23 @@
+"""What follows when a hero or a monster has lost hit points."""
+
+from ..model.events import Died, Fell
+from ..model.interactions import DEATH, WOUNDED
+from ..model.state import Foe, Hero
+from .turn import Moment, Turn
+
+
+def after_wounding_foe(turn: Turn, monster_id: str) -> None:
+    foe = turn.state.foes[monster_id]
+    if foe.hp > 0:
+        turn.moments.append(Moment(WOUNDED, monster_id))
+        return
+    turn.state.foes[monster_id] = Foe(foe.room, 0)
+    xp = turn.world.monsters[monster_id].xp
+    turn.events.append(Died(monster_id, turn.hero.id, xp, turn.spill(monster_id, foe.room)))
+    turn.moments.append(Moment(DEATH, monster_id))
+
+
+def fall(turn: Turn, hero: Hero, monster_id: str | None, status: str = "") -> None:
+    hero.statuses = {}
+    turn.release_wind_ups(hero)
+    turn.events.append(Fell(hero.id, monster_id, status))

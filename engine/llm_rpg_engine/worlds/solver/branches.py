@@ -1,0 +1,225 @@
+"""Following a command's rules without a state: each condition splits the ways that it can go in two.
+
+This is the solver's half of each condition and effect; `rules/` has the other.
+"""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from ...model import conditions as c
+from ...model import effects as fx
+from ...model.interactions import ENTER
+from ...model.state import Game
+from ...rules.interactions import MAX_MOMENTS, is_spent
+from .effort import Effort
+from .relevance import relevant, subject
+
+WON = 1
+_STEPS_TO_SPLIT = 12
+
+
+class Branch(Struct, frozen=True, gc=False):
+    """One way that a command can go: what it takes, and what it has done so far. Each is a set of bits."""
+
+    rooms: int
+    """Where the hero may be at the start."""
+    needs: int = 0
+    lacks: int = 0
+    adds: int = 0
+    dels: int = 0
+    to: int = 0
+    """The room that the hero has been taken to."""
+    lost: bool = False
+    failed: bool = False
+    """A roll failed."""
+    rule: int | None = None
+    """The last rule that changed something."""
+    moments: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def over(self) -> bool:
+        return self.lost or bool(self.adds & WON)
+
+    def changing(self, adds: int = 0, dels: int = 0) -> "Branch":
+        """Leaves out what is known to change nothing."""
+        adds, dels = self.adds & ~dels | adds, self.dels & ~adds | dels
+        return replace(self, adds=adds & ~self.needs, dels=dels & ~self.lacks)
+
+
+Split = tuple[list[Branch], list[Branch]]
+"""The branches in which something holds, and those in which it does not."""
+
+
+class Brancher:
+    def __init__(self, game: Game, calling: str | None, effort: Effort) -> None:
+        """`calling` is the hero's class. None stands for a party, in which any class may act."""
+        self.game, self.world, self._calling, self._effort = game, game.world, calling, effort
+        self.subjects, numbers = relevant(game)
+        self.numbers = {number for number in numbers if not is_spent(game, number)}
+        self.room = {key: 1 << index for index, key in enumerate(game.world.rooms)}
+        self.anywhere = Branch((1 << len(self.room)) - 1)
+        self.facts: dict[tuple[str, ...], int] = {("won",): WON}
+        self.initial = 0
+        self._spots: dict[str, list[str]] = {}
+        for number in sorted(self.numbers):
+            for effect in (*self.world.rules[number].do, *self.world.rules[number].fail):
+                if isinstance(effect, fx.Shift):
+                    self._spots.setdefault(effect.thing, []).append(effect.room)
+
+    def fact(self, *key: str) -> int:
+        if key not in self.facts:
+            self.facts[key] = 1 << len(self.facts)
+            self.initial |= self.facts[key] if self._is_so(*key) else 0
+        return self.facts[key]
+
+    def spots(self, thing: str) -> list[str]:
+        """Every place that a thing is in, or that a rule may put it in."""
+        return list(dict.fromkeys(filter(None, [self._place(thing), *self._spots.get(thing, ())])))
+
+    def allow_dropping(self, item: str) -> None:
+        self._spots[item] = list(self.room)
+
+    def given(self, branches: Iterable[Branch], fact: int) -> Split:
+        yes, no = list[Branch](), list[Branch]()
+        for each in branches:
+            if fact & (each.adds | each.needs & ~each.dels):
+                yes.append(each)
+            elif fact & (each.dels | each.lacks):
+                no.append(each)
+            else:
+                self._effort.spend(_STEPS_TO_SPLIT)
+                yes.append(replace(each, needs=each.needs | fact))
+                no.append(replace(each, lacks=each.lacks | fact))
+        return yes, no
+
+    def standing_in(self, branches: Iterable[Branch], rooms: int) -> Split:
+        yes, no = list[Branch](), list[Branch]()
+        for each in branches:
+            for side, where in ((yes, rooms), (no, ~rooms)):
+                if (each.to or each.rooms) & where:
+                    side.append(each if each.to else replace(each, rooms=each.rooms & where))
+        return yes, no
+
+    def holding(self, branches: list[Branch], conditions: Iterable[c.Condition]) -> Split:
+        failing: list[Branch] = []
+        for condition in conditions:
+            yes, no = self._test(branches, condition)
+            branches, others = (no, yes) if condition.negated else (yes, no)
+            failing += others
+        return branches, failing
+
+    def run(self, branches: list[Branch], number: int) -> Split:
+        """The branches in which a rule has run, and those in which it could not."""
+        rule, spent = self.world.rules[number], list[Branch]()
+        if rule.uses:
+            spent, branches = self.given(branches, self.fact("used", str(number)))
+        ready, failing = self.holding(branches, rule.when)
+        unrun = ready * 2
+        if rule.uses:
+            ready = [each.changing(self.fact("used", str(number))) for each in ready]
+        ran = [self.apply(each, rule.do) for each in ready]
+        if rule.roll:
+            ran += [self.apply(replace(each, failed=True), rule.fail) for each in ready]
+        ran = [new if new == old else replace(new, rule=number) for new, old in zip(ran, unrun, strict=False)]
+        return ran, [*spent, *failing]
+
+    def settle(self, branch: Branch, count: int = 0) -> list[Branch]:
+        """As the rules do, lets each moment set off whatever waits for it."""
+        if branch.over or count >= min(len(branch.moments), MAX_MOMENTS):
+            return [branch]
+        branches = [branch]
+        for number, _ in self.world.triggers.get(branch.moments[count], ()):
+            if number in self.numbers:
+                ran, idle = self.run([each for each in branches if not each.over], number)
+                branches = [*(each for each in branches if each.over), *ran, *idle]
+        return [settled for each in branches for settled in self.settle(each, count + 1)]
+
+    def arrive(self, branch: Branch, room: str) -> Branch:
+        seen = self.fact("visited", room) if room in self.subjects else 0
+        return replace(branch.changing(seen), to=self.room[room], moments=(*branch.moments, (ENTER, room)))
+
+    def opening(self, branch: Branch, key: str, room: str) -> Branch:
+        """Opens, searches or kills a holder of items, which spill in this room."""
+        full = key in self.game.state.places.values()
+        state = self.fact("dead" if key in self.world.monsters else "open", key)
+        return branch.changing(state | (self.fact("spilt", key, room) if full else 0))
+
+    def apply(self, branch: Branch, effects: Iterable[fx.Effect]) -> Branch:
+        self._effort.spend(_STEPS_TO_SPLIT)
+        for effect in effects:
+            if isinstance(effect, fx.Lasting) and not branch.over:
+                branch = self._change(branch, effect)
+        return branch
+
+    def put(self, branch: Branch, thing: str, fact: int) -> Branch:
+        """Takes a thing from wherever it is, and makes this true of it."""
+        places = [self.fact("at", thing, spot) for spot in self.spots(thing)]
+        places += [self.fact("has", thing)] if thing in self.world.items else []
+        known = [each for each in places if each & (branch.adds | branch.needs & ~branch.dels)]
+        return branch.changing(fact, sum(known or places) & ~fact)
+
+    def _change(self, branch: Branch, effect: fx.Effect) -> Branch:
+        if isinstance(effect, fx.End):
+            won = self.world.quest.endings[effect.ending].won
+            return branch.changing(WON) if won else replace(branch, lost=True)
+        if isinstance(effect, fx.Shift) and effect.thing == fx.HERO:
+            there = (branch.to or branch.rooms) == self.room[effect.room]
+            return branch if there else self.arrive(branch, effect.room)
+        if subject(effect) not in self.subjects:
+            return branch
+        match effect:
+            case fx.Grant():
+                return self.put(branch, effect.item, self.fact("has", effect.item))
+            case fx.Spend():
+                return self.put(branch, effect.item, 0)
+            case fx.Shift():
+                return self.put(branch, effect.thing, self.fact("at", effect.thing, effect.room))
+            case fx.Unbar():
+                return self.opening(branch, effect.lock, self.spots(effect.lock)[0])
+            case fx.Bar():
+                barred = 0 if self.world.features[effect.lock].key else self.fact("barred", effect.lock)
+                return branch.changing(barred, self.fact("open", effect.lock))
+            case fx.Set():
+                return branch.changing(self.fact("flag", effect.flag))
+            case fx.Clear():
+                return branch.changing(0, self.fact("flag", effect.flag))
+        raise TypeError(f"The solver does not know the lasting effect {effect!r}.")
+
+    def _test(self, branches: list[Branch], condition: c.Condition) -> Split:
+        match condition:
+            case c.Has() | c.Visited() | c.IsOpen() | c.Flag() | c.Dead():
+                return self.given(
+                    branches, self.fact(str(condition.__struct_config__.tag), subject(condition))
+                )
+            case c.In():
+                return self.standing_in(branches, self.room[condition.room])
+            case c.IsClass() if self._calling is not None:
+                return (branches, []) if condition.calling == self._calling else ([], branches)
+            case c.IsClass() | c.HalfBeaten() | c.Happened():
+                return branches, branches
+            case _:
+                assert_never(condition)
+
+    def _place(self, thing: str) -> str:
+        game, world = self.game, self.world
+        if thing in world.items:
+            return "" if game.holds(thing) else game.state.places.get(thing, "")
+        if thing in world.monsters:
+            return game.state.foes[thing].room
+        home = world.features[thing].room if thing in world.features else world.scenery[thing][1]
+        return game.state.moved.get(thing, home)
+
+    def _is_so(self, kind: str, key: str, room: str = "") -> bool:
+        state = self.game.state
+        match kind:
+            case "has":
+                return self.game.holds(key)
+            case "at":
+                return self._place(key) == room
+            case "dead":
+                return state.foes[key].hp <= 0
+        lists = {"open": state.opened, "visited": state.visited, "done": state.done}
+        return key in (lists | {"flag": state.flags, "barred": state.barred}).get(kind, ())
