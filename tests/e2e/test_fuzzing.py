@@ -104,5 +104,7 @@ def test_no_request_makes_the_server_fail(plain_server):
         if response.status_code >= 400:
             assert response.json().keys() == {"code", "message"}
         statuses.add(response.status_code)
+        if (route.name, response.status_code) == ("delete_game", 204):
+            game = plain_server.create(adventure="tutorial")
     assert {200, 201, 400, 401, 404} <= statuses
     assert "Traceback" not in plain_server.output()

@@ -89,6 +89,22 @@ async def test_an_idle_server_notices_an_earlier_copy_of_its_own_file(played):
     await eventually(lambda: "was overwritten" in server.output())
 
 
+async def test_workers_that_share_the_file_all_stop_saving_and_leave_a_backup_whole(redis):
+    with running_server("--no-rate-limit", "--workers", 2, "--redis", redis.url) as server:
+        await eventually(lambda: server.output().count("is sharing games") == 2)
+        game = server.create(adventure="tutorial", seed=1)
+        program(server, "backup", "backup.db")
+        async with seated(server, game) as player:
+            await player.play("wait", "wait")
+            (server.folder / "backup.db").rename(server.db)
+            assert (await player.say("wait")).get("code") == "store_failed"
+        await eventually(lambda: server.output().count("no more turns are saved") == 2)
+        server.stop()
+        assert "Every turn is saved" not in server.output()
+        assert updates(server.db) == 1
+        assert {updates(file) for file in server.folder.glob("games.db.rescued-*")} == {3}
+
+
 async def test_a_vacuum_beside_the_server_is_no_mishap(played):
     server, game, _ = played
     for other in [server.create() for _ in range(5)]:

@@ -85,39 +85,42 @@ class Files:
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
         self._file = self.path.open("rb", buffering=0)
-        self._header = _Header()
-        self._known: dict[Path, os.stat_result] = {}
+        self._header = b""
+        self._known: list[tuple[Path, os.stat_result]] = []
+        """The database, its log and the log's index."""
 
     def remember(self) -> None:
         self._header = self._read_header()
-        self._known = {file: file.stat() for file in (self.path, *companions(self.path))}
+        self._known = [(file, file.stat()) for file in (self.path, *companions(self.path))]
 
     def mishap(self) -> Mishap | None:
-        if not self._in_place(self.path):
+        database, *others = (_in_place(*known) for known in self._known)
+        if not database:
             return "moved" if os.fstat(self._file.fileno()).st_nlink else "deleted"
-        header = self._read_header()
-        # The first reading may have met a checkpoint half way through the header.
-        if not header.follows(self._header) and not (header := self._read_header()).follows(self._header):
-            return "overwritten"
-        self._header = header
-        return None if all(map(self._in_place, companions(self.path))) else "separated from its log"
+        if self._read_header() != self._header:
+            header = self._read_header()  # The first reading may have met a checkpoint half way through it.
+            if not _Header.of(header).follows(_Header.of(self._header)):
+                return "overwritten"
+            self._header = header
+        return None if all(others) else "separated from its log"
 
     def set_log_aside(self) -> None:
         """Empty the log, so that nothing replays it onto what the file now holds."""
-        wal, _ = companions(self.path)
-        if self._in_place(wal) and wal.stat().st_size:
+        wal, known = self._known[1]
+        if _in_place(wal, known) and wal.stat().st_size:
             shutil.copy(wal, aside(wal, "stale"))
             os.truncate(wal, 0)
 
     def close(self) -> None:
         self._file.close()
 
-    def _read_header(self) -> _Header:
+    def _read_header(self) -> bytes:
         self._file.seek(0)
-        return _Header.of(self._file.read(_HEADER.size))
+        return self._file.read(_HEADER.size)
 
-    def _in_place(self, file: Path) -> bool:
-        try:
-            return os.path.samestat(file.stat(), self._known[file])
-        except (FileNotFoundError, NotADirectoryError):
-            return False
+
+def _in_place(file: Path, known: os.stat_result) -> bool:
+    try:
+        return os.path.samestat(file.stat(), known)
+    except (FileNotFoundError, NotADirectoryError):
+        return False

@@ -12,8 +12,8 @@ import asyncpg
 from ..faults import SetupError, without_secrets
 from .database import Access, Alarm, Appended, Disk, Statement, appending
 from .postgres_address import read_address
-from .postgres_lock import FAILURES, ServingLock, refuse_a_transaction_pooler
-from .schema import InUse, upgrade
+from .postgres_lock import FAILURES, IS_SERVED, ServingLock, refuse_a_transaction_pooler
+from .schema import InUse, is_outdated, upgrade, upgrade_must_wait
 
 _DEADLINE = 10
 _UPGRADE_LOCK = 0x11A9_0002
@@ -78,7 +78,7 @@ class Postgres:
                     reset=keep_session,
                 )
                 closing.callback(pool.terminate)
-                await _prepare(pool, place)
+                await _prepare(pool, place, access)
             except (*FAILURES, ValueError) as error:
                 raise SetupError(f"Cannot open the database {place}: {_cause(error)}.") from None
             return cls(place, pool, lock, closing.pop_all())
@@ -146,12 +146,14 @@ def _cause(error: Exception) -> str:
     return "the address is malformed" if isinstance(error, ValueError) else str(error) or "no answer"
 
 
-async def _prepare(pool: "asyncpg.Pool[asyncpg.Record]", place: str) -> None:
+async def _prepare(pool: "asyncpg.Pool[asyncpg.Record]", place: str, access: Access) -> None:
     async with pool.acquire() as connection, connection.transaction():
         await connection.execute(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})")
         version = 0
         if await connection.fetchval("SELECT to_regclass('schema_version') IS NOT NULL"):
             version = await connection.fetchval("SELECT COALESCE(MAX(version), 0) FROM schema_version")
+        if access == "visit" and is_outdated(version) and await connection.fetchval(IS_SERVED):
+            raise upgrade_must_wait(place)
         for statement in upgrade(version, blob="BYTEA", place=place):
             await connection.execute(statement)
         # A read-only database passes every step above when there is nothing to upgrade.

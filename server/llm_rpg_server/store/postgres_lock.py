@@ -15,6 +15,7 @@ log = logging.getLogger(__name__)
 
 FAILURES = (asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError)
 _KEY = 0x11A9_0001
+IS_SERVED = f"SELECT NOT pg_try_advisory_xact_lock({_KEY})"
 _PING_SECONDS = 2
 _SILENCE_SECONDS = 10
 # So that PostgreSQL soon lets go of the lock of a host that has vanished.

@@ -74,3 +74,14 @@ class InUse(SetupError):
             f"Another llm-rpg process is using the database {place}. Stop it, choose another --db, "
             "or give every process the same --redis so that they can share it."
         )
+
+
+def is_outdated(version: int) -> bool:
+    return 0 < version < SCHEMA_VERSION
+
+
+def upgrade_must_wait(place: str) -> SetupError:
+    """A tool must not change the tables under a server of an older release."""
+    return SetupError(
+        f"An older llm-rpg is serving the database {place}. Stop it, so that this can upgrade it."
+    )

@@ -19,7 +19,7 @@ import aiosqlite
 from ..faults import Fault, SetupError
 from .database import Access, Alarm, Appended, Disk, Statement
 from .files import Files, Mishap, aside, companions, lock, refuse_a_stale_log
-from .schema import upgrade
+from .schema import InUse, is_outdated, upgrade, upgrade_must_wait
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ class Sqlite:
                 files = Files(path)
                 closing.callback(files.close)
                 writer = await closing.enter_async_context(_connect(path))
-                await _prepare(writer, path)
+                await _prepare(writer, path, access)
                 reader = await closing.enter_async_context(_connect(path))
                 for connection in (writer, reader):  # A connection opens the log when it first reads.
                     await connection.execute_fetchall("SELECT version FROM schema_version")
@@ -257,7 +257,7 @@ def _connect(path: Path) -> aiosqlite.Connection:
     return aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS, cached_statements=2 * _BATCH)
 
 
-async def _prepare(writer: aiosqlite.Connection, path: Path) -> None:
+async def _prepare(writer: aiosqlite.Connection, path: Path, access: Access) -> None:
     await writer.execute("PRAGMA synchronous = FULL")
     await writer.execute("BEGIN IMMEDIATE")
     tables = {name for (name,) in await writer.execute_fetchall("SELECT name FROM sqlite_master")}
@@ -266,6 +266,11 @@ async def _prepare(writer: aiosqlite.Connection, path: Path) -> None:
         ((version,),) = await writer.execute_fetchall("SELECT COALESCE(MAX(version), 0) FROM schema_version")
     elif tables:
         raise SetupError(f"The database {path} belongs to another program. Choose another --db.")
+    if access == "visit" and is_outdated(version):
+        try:
+            lock(path, "alone").close()
+        except InUse:
+            raise upgrade_must_wait(str(path)) from None
     for statement in upgrade(version, blob="BLOB", place=str(path)):
         await writer.execute(statement)
     # A read-only file passes every step above when there is nothing to upgrade.

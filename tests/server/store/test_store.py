@@ -8,7 +8,7 @@ import pytest
 from llm_rpg_engine import new_game
 from llm_rpg_server.faults import Fault, SetupError
 from llm_rpg_server.protocol import Passage, Result, Save
-from llm_rpg_server.store import Store
+from llm_rpg_server.store import Store, schema
 from llm_rpg_server.store.codec import SAVE_FORMAT, pack
 from llm_rpg_server.store.days import ranking
 from llm_rpg_server.store.games import Card, seating
@@ -175,6 +175,21 @@ async def test_a_newer_schema_is_refused_and_left_alone(store, target):
     with pytest.raises(SetupError, match="schema version 99"):
         await Store.open(target, "shared")
     assert await store.database.fetch("SELECT version FROM schema_version") == [(99,)]
+
+
+async def test_a_tool_upgrades_no_database_under_an_older_server(target, monkeypatch):
+    with monkeypatch.context() as older:
+        older.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
+        server = await Store.open(target, "alone")
+    try:
+        with pytest.raises(SetupError, match="older llm-rpg is serving"):
+            await Store.open(target, "visit")
+        assert await server.database.fetch("SELECT version FROM schema_version") == [(1,)]
+    finally:
+        await server.close()
+    tool = await Store.open(target, "visit")
+    assert await tool.database.fetch("SELECT version FROM schema_version") == [(schema.SCHEMA_VERSION,)]
+    await tool.close()
 
 
 async def test_a_lone_process_shares_with_nobody_but_tools(store, target):
