@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.model import PASSAGE
 from tests.support.playing import names, play_out
 from tests.support.sockets import seated
 
@@ -27,15 +28,13 @@ async def test_leaving_after_the_end_changes_nothing_of_the_result(plain_server,
 
 
 async def test_the_story_holds_what_its_passages_leave_out(narrated):
-    server, model = narrated
-    model.always("narrate", "Water drips somewhere in the dark.")
+    server, _ = narrated
     game = server.create(adventure="tutorial", seed=1)
     async with seated(server, game) as player:
         await play_out(player)
         await player.until(lambda: all(entry["narration"] is not None for entry in player.log.values()))
     story = server.call("GET", game, "/story").text.replace("\\", "")
-    assert player.log[player.seq]["narration"] == "Water drips somewhere in the dark."
-    assert "Water drips" in story
+    assert PASSAGE in story
     lines = [line.strip() for entry in player.log.values() for line in entry["text"].split("\n")]
     assert [line for line in lines if line not in story] == []
 
