@@ -1,12 +1,14 @@
 """Seeded random play of generated dungeons: any command, any id, and heroes who come and go."""
 
 from random import Random
+from typing import get_args
 
 from msgspec.structs import replace
 
 from llm_rpg_engine.content.themes import builtin_themes
 from llm_rpg_engine.model import commands as c
 from llm_rpg_engine.model.balance import STUNTS
+from llm_rpg_engine.model.rulings import APPEALS, Aim
 from llm_rpg_engine.model.world import COMPASS
 from llm_rpg_engine.rules import begin, join, leave, perform
 from llm_rpg_engine.rules.paths import paths_from
@@ -36,6 +38,9 @@ def any_command(rng, game, hero_id):
         c.Drop(mine), c.Equip(mine), c.Unequip(mine), c.Use(mine), c.Throw(mine, foe), c.Give(mine, friend),
         c.Open(fixture), c.Search(fixture), c.Search(), c.Talk(fixture), c.Stunt(rng.choice(STUNTS), foe),
         c.Wait(), c.Defend(), c.Flee(), c.Flee(way), c.Revive(friend), c.Say("hello"), c.GiveUp(),
+        *[c.Parley(foe, rng.choice(APPEALS)), c.Parley(foe, "bribe", mine)] * 2,
+        c.Improvise(rng.choice(get_args(Aim)), "easy", rng.choice((foe, fixture, way)), mine),
+        c.Improvise(rng.choice(("scout", "advantage")), "fair"),
     ])  # fmt: skip
 
 

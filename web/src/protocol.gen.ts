@@ -295,6 +295,7 @@ export interface Die {
   need: number;
   success: boolean;
   damage?: number;
+  stakes?: string;
 }
 /**
  * Who is telling the story.

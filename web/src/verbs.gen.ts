@@ -102,6 +102,31 @@ export const VERBS = [
     "group": "Explore"
   },
   {
+    "name": "persuade",
+    "usage": "persuade Y",
+    "group": "Talk"
+  },
+  {
+    "name": "bluff",
+    "usage": "bluff Y",
+    "group": "Talk"
+  },
+  {
+    "name": "browbeat",
+    "usage": "browbeat Y",
+    "group": "Talk"
+  },
+  {
+    "name": "bribe",
+    "usage": "bribe Y with X",
+    "group": "Talk"
+  },
+  {
+    "name": "confront",
+    "usage": "confront Y",
+    "group": "Talk"
+  },
+  {
     "name": "give up",
     "usage": "give up",
     "group": "Friends"

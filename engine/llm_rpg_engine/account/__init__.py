@@ -11,7 +11,7 @@ from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.views import Die
 
-from . import fights, rooms, states, story, things
+from . import fights, rooms, rulings, states, story, things
 from .teller import Teller
 
 __all__ = ["describe_room", "dice_of", "opening", "tell"]
@@ -48,6 +48,10 @@ _TELLERS: dict[type[ev.Event], Callable[[Teller, Any], None]] = {
     ev.Spent: things.spent,
     ev.Shut: things.shut,
     ev.Shifted: things.shifted,
+    ev.Improvised: rulings.improvised,
+    ev.Scouted: rulings.scouted,
+    ev.Appealed: rulings.appealed,
+    ev.Yielded: rulings.yielded,
     ev.Followed: rooms.followed,
     ev.Died: fights.died,
     ev.Fell: fights.fell,
@@ -66,8 +70,8 @@ _CHORES = (
     ev.Moved, ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped, ev.Consumed, ev.Gave, ev.Opened, ev.Searched,
     ev.Waited, ev.Defended, ev.Fled, ev.Talked, ev.Revived,
 )  # fmt: skip
-_ROLLED = (ev.Struck, ev.Stunted, ev.Fled, ev.Tried)
-_DEEDS = (*_CHORES, ev.Stunted)
+_ROLLED = (ev.Struck, ev.Stunted, ev.Fled, ev.Tried, ev.Improvised, ev.Appealed)
+_DEEDS = (*_CHORES, ev.Stunted, ev.Improvised, ev.Appealed)
 _UNOPPOSED = (*_CHORES, ev.StepDone, ev.Healed, ev.Told, ev.Tried, ev.Said, ev.Received, ev.Spent, ev.Turned)
 
 
@@ -87,6 +91,8 @@ def _opens_turn(teller: Teller, event: ev.Event) -> bool:
     if not (by_hero or isinstance(event, _DEEDS)) or len(teller.told()) < 2:
         return False
     last = teller.told()[-2]
+    if isinstance(last, ev.Improvised):
+        return False
     if isinstance(last, ev.Recovered) and last.cured:
         return False
     return last.blow != "parting" if isinstance(last, ev.Struck) else not isinstance(last, _UNOPPOSED)
@@ -110,7 +116,7 @@ def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
         return ()
     teller, dice = Teller(game, game), []
     for event in rolled:
-        damage = 0
+        damage, stakes = 0, ""
         teller.met.clear()
         if isinstance(event, ev.Struck):
             damage = event.damage
@@ -118,9 +124,16 @@ def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
                 teller.say_of_foe(f"die_{event.blow}", event.attacker)
             else:
                 teller.say("die_throw" if event.blow == "thrown" else "die_attack", event.attacker)
+        elif isinstance(event, ev.Improvised):
+            teller.say("die_improvised", event.hero)
+            stakes = rulings.stakes(game.world, event)
+        elif isinstance(event, ev.Appealed):
+            teller.say("die_stunt", event.hero, stunt=event.appeal)
         elif isinstance(event, ev.Stunted):
             teller.say("die_stunt", event.hero, stunt=event.stunt)
         else:
             teller.say("die_flee" if isinstance(event, ev.Fled) else "die_tried", event.hero)
-        dice.append(Die(teller.sentences.pop(), event.roll.die, event.roll.need, event.roll.success, damage))
+        dice.append(
+            Die(teller.sentences.pop(), event.roll.die, event.roll.need, event.roll.success, damage, stakes)
+        )
     return tuple(dice)

@@ -9,6 +9,7 @@ from msgspec import Struct, convert, field, to_builtins
 from ..model.balance import StuntKind
 from ..model.effects import Effect
 from ..model.interactions import Interaction, Stat, Status, Trait, Trigger
+from ..model.rulings import Temper
 from ..model.world import ItemKind
 from . import phrases
 
@@ -26,6 +27,7 @@ class MonsterKind(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     stunts: dict[StuntKind, int] = field(default_factory=dict)
     traits: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
+    temper: Temper | None = None
 
 
 class Gear(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

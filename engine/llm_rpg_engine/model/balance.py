@@ -4,6 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from .rulings import Bargaining, Improvising
+
 StuntKind = Literal["trip", "blind", "disarm", "intimidate"]
 
 STUNTS: tuple[StuntKind, ...] = ("trip", "blind", "disarm", "intimidate")
@@ -51,3 +53,6 @@ class Balance(Struct, frozen=True, kw_only=True, gc=False):
     """In percent of full health."""
     damage_shares: tuple[int, ...]
     """How much of each blow a monster takes with one, two, three and four heroes fighting it, in percent."""
+
+    improvising: Improvising = Improvising()
+    bargaining: Bargaining = Bargaining()

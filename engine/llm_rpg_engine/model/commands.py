@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from .events import Event
+from .rulings import Aim, Appeal, Difficulty
 from .state import Game, StuntKind
 from .world import Direction
 
@@ -88,6 +89,22 @@ class Act(Tagged, frozen=True):
     other: str = ""
 
 
+class Parley(Tagged, frozen=True):
+    monster: str
+    appeal: Appeal
+    offer: str = ""
+    """The item of a bribe."""
+
+
+class Improvise(Tagged, frozen=True):
+    aim: Aim
+    difficulty: Difficulty
+    target: str = ""
+    """A monster, a lock to force, or a direction to slip in."""
+    means: str = ""
+    """A thing in the room or carried."""
+
+
 class GiveUp(Tagged, frozen=True):
     """A fallen hero stops waiting for an absent friend."""
 
@@ -100,7 +117,8 @@ class Say(Tagged, frozen=True):
 
 Command = (
     Go | Take | Drop | Equip | Unequip | Use | Open | Search | Attack | Wait
-    | Defend | Flee | Throw | Give | Revive | Stunt | Talk | Act | GiveUp | Say
+    | Defend | Flee | Throw | Give | Revive | Stunt | Talk | Act | Parley | Improvise
+    | GiveUp | Say
 )  # fmt: skip
 
 

@@ -45,6 +45,13 @@ class Dead(Test, frozen=True, tag="dead"):
     monster: str
 
 
+class Beaten(Test, frozen=True, tag="beaten"):
+    """It is dead, or it has yielded."""
+
+    form = "beaten {monster}"
+    monster: str
+
+
 class IsClass(Test, frozen=True, tag="class"):
     form = "class {calling}"
     calling: str
@@ -63,4 +70,4 @@ class Happened(Test, frozen=True, tag="happened"):
     about: tuple[str, ...] = ()
 
 
-Condition = Has | In | Visited | IsOpen | Flag | Dead | IsClass | HalfBeaten | Happened
+Condition = Has | In | Visited | IsOpen | Flag | Dead | Beaten | IsClass | HalfBeaten | Happened

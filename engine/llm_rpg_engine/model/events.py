@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from .rulings import Aim, Appeal
 from .state import StuntKind
 from .world import Direction, Stance
 
@@ -222,6 +223,44 @@ class Earned(Happening, frozen=True, tag="earned"):
     xp: int
 
 
+class Improvised(Happening, frozen=True, tag="improvised"):
+    hero: str
+    aim: Aim
+    target: str
+    means: str
+    roll: Roll
+    clean: int
+    """The lowest face on which it works at no cost."""
+    damage: int = 0
+    """What it stood to deal."""
+
+
+class Scouted(Happening, frozen=True, tag="scouted"):
+    hero: str
+    ways: tuple[Direction, ...]
+    """Those beyond which a monster waits."""
+    hiding: tuple[str, ...]
+    """The furniture here that holds something."""
+
+
+class Appealed(Happening, frozen=True, tag="appealed"):
+    hero: str
+    monster: str
+    appeal: Appeal
+    roll: Roll
+    offer: str = ""
+    wanting: int = 0
+    """How many more appeals have to work."""
+    sore: bool = False
+    deaf: bool = False
+    """It will hear no more."""
+
+
+class Yielded(Happening, frozen=True, tag="yielded"):
+    monster: str
+    items: tuple[str, ...] = ()
+
+
 class Arrived(Happening, frozen=True, tag="arrived"):
     monster: str
     room: str
@@ -311,4 +350,5 @@ Event = (
     | Defended | Fled | Struck | Stunted | Faltered | Recovered | WoundUp | Afflicted | Harmed | Healed | Fed
     | Turned | Told | Tried | Received | Spent | Shifted | Followed | Earned | Arrived | Left | Died | Fell
     | Revived | Gave | Talked | Said | Levelled | StepDone | Won | Lost | Joined | Departed
+    | Improvised | Scouted | Appealed | Yielded
 )  # fmt: skip

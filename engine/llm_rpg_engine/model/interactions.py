@@ -6,11 +6,18 @@ from .conditions import Condition
 from .effects import Effect, Lasting
 from .fixed import Fixed
 
-ENTER, DEATH, TURN, WOUNDS, WOUNDED = MOMENTS = "@enter", "@death", "@turn", "@wounds", "@wounded"
+ENTER, DEATH, BEATEN, TURN, WOUNDS, WOUNDED = MOMENTS = (
+    "@enter",
+    "@death",
+    "@beaten",
+    "@turn",
+    "@wounds",
+    "@wounded",
+)
 """Triggers that are not commands, marked so that no verb is taken for one. The last two, and a turn without
 a number, concern a trait's or a status's bearer: it has wounded a hero, or was wounded and lives."""
 
-Stat = Literal["attack", "defense", "aim", "stunt", "haste"]
+Stat = Literal["attack", "defense", "aim", "stunt", "persuade", "haste"]
 """`aim` changes only the odds of a blow. `haste` is how many blows sooner a monster winds up."""
 Deed = Literal["strike", "weapon", "wind_up", "run", "wounds"]
 

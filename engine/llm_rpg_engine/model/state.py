@@ -56,14 +56,20 @@ class Foe(Saved):
     """The hero at whom a heavy blow is raised."""
     blows: int = 0
     """Plain blows since it last wound up."""
-    tricks: tuple[StuntKind, ...] = ()
-    """Every stunt that was tried on it."""
+    tricks: tuple[str, ...] = ()
+    """Every stunt, trick and appeal that was tried on it."""
     statuses: dict[str, int] = {}
     """As a hero's. One that lasts for good counts 0."""
     stance: Stance = "hostile"
     ran: bool = False
     called_to: str | None = None
     """The room in which a runner raised the alarm."""
+    swayed: int = 0
+    vexed: int = 0
+    """How far appeals have worked on it, and how far they have tried its patience."""
+    passed: bool = False
+    """The party has got past it without a kill, and has had its XP."""
+    yielded: bool = False
 
 
 class State(Saved):
@@ -100,6 +106,8 @@ class State(Saved):
     moved: dict[str, str] = {}
     """Where an interaction last moved a feature, a monster or scenery. Replace it, never change it."""
     ending: str = ""
+    worn: tuple[str, ...] = ()
+    """The things in rooms that have been the means of a trick."""
 
 
 class Game(Struct, frozen=True, gc=False):

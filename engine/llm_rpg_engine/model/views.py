@@ -194,3 +194,5 @@ class Die(Shown, frozen=True):
     need: int
     success: bool
     damage: int = 0
+    stakes: str = ""
+    """What a ruling put at stake, before the roll."""

@@ -3,11 +3,14 @@
 from functools import cached_property
 from typing import Literal
 
+from msgspec.structs import astuple
+
 from .balance import Balance, StuntKind
-from .conditions import Condition, Dead, Has
+from .conditions import Beaten, Condition, Dead, Has
 from .effects import HERO, Bar, Cure, Effect, Heal, Shift
 from .fixed import Fixed
 from .interactions import ENTER, Interaction, Stat, Status, Trait, Trigger
+from .rulings import Temper
 
 Compass = Literal["north", "east", "south", "west"]
 Direction = Literal["north", "east", "south", "west", "up", "down"]
@@ -93,6 +96,8 @@ class Monster(Thing, frozen=True, kw_only=True):
     stance: Stance = "hostile"
     persona: str = ""
     """Guides a model's voice for it, and holds no secret."""
+    temper: Temper | None = None
+    """There is no reasoning with a monster that has none."""
 
     @property
     def boss(self) -> bool:
@@ -121,8 +126,8 @@ class Feature(Thing, frozen=True, kw_only=True):
 
     @property
     def keeper(self) -> str | None:
-        """The monster whose death opens it."""
-        return self.lock.monster if isinstance(self.lock, Dead) else None
+        """The monster whose defeat opens it."""
+        return self.lock.monster if isinstance(self.lock, Dead | Beaten) else None
 
     @property
     def speaks(self) -> bool:
@@ -242,6 +247,21 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     def keys(self) -> tuple[str, ...]:
         """The items that open a lock. No use of one ever spends it."""
         return tuple(feature.key for feature in self.features.values() if feature.key)
+
+    @cached_property
+    def involved(self) -> frozenset[str]:
+        """Whatever a lock, a quest step or a rule names."""
+        parts: list[Fixed] = [each.lock for each in self.features.values() if each.lock]
+        parts += [each for step in self.quest.steps for each in step.when]
+        parts += [each for rule in self.rules for each in (*rule.on, *rule.when, *rule.do, *rule.fail)]
+        return frozenset(value for part in parts for value in astuple(part) if isinstance(value, str))
+
+    @cached_property
+    def crucial(self) -> frozenset[str]:
+        """The locks that only their keys and the world's rules may open: all but chests of mere loot."""
+        holders = {place for item, place in self.places.items() if item in self.involved}
+        features = self.features.values()
+        return frozenset(it.id for it in features if it.kind != "chest" or it.id in holders | self.involved)
 
     @cached_property
     def triggers(self) -> dict[tuple[str, str], list[tuple[int, Trigger]]]:

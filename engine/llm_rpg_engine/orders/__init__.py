@@ -12,6 +12,7 @@ from ..grammar.vocabulary import BEARINGS
 from ..model.commands import Defend, GiveUp, Wait
 from ..model.events import WoundUp
 from ..model.lines import Memory, Order, Outcome, Question, Reading
+from ..model.rulings import APPEALS
 from ..model.state import Game
 from ..parser.canonical import LONGEST_NAME, spell
 from ..parser.nouns import bare, named
@@ -41,6 +42,7 @@ _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "open": exploring.open_,
     "search": exploring.search,
     "talk": talking.talk,
+    **dict.fromkeys(APPEALS, talking.appeal),
     "attack": fighting.attack,
     "throw": fighting.throw,
     "revive": fighting.revive,

@@ -140,7 +140,7 @@ def _monster(run: Run, monster: Monster) -> str:
         if action.group == "stunt" and action.command.partition(" ")[2] == monster.name.lower()
     ]
     lines = [
-        monster.description,
+        f"{monster.description} {monster.temper.tell if monster.temper else ''}".strip(),
         f"Hit points: {seen.hp} of {seen.max_hp}{state and f'; {state}'}. {capital(seen.trait).rstrip('.')}.",
         f"Your chance to hit: {seen.hit_chance}%. Its chance to hit you: {seen.threat}%.",
         f"Stunts: {', '.join(stunts)}." if stunts else "",

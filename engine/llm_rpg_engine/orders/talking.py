@@ -1,15 +1,19 @@
 """Speaking: aloud, or to someone."""
 
+from msgspec.structs import replace
+
 from ..english.names import listing
 from ..english.words import printable
-from ..model.commands import Say, Talk
+from ..model.commands import Parley, Say, Talk
 from ..model.lines import Order
+from ..model.rulings import APPEALS
 from ..parser.canonical import spell
 from ..parser.nouns import bare
 from ..parser.scope import Referent
 from ..rules import options
+from ..rules.interactions import answer
 from ..rules.wording import wording
-from .resolve import choose
+from .resolve import choose, is_carried
 from .run import Run, Stop, remark
 
 
@@ -30,13 +34,18 @@ def talk(run: Run, order: Order) -> Stop | None:
     if found.place not in ("feature", "monster", "bystander"):
         return remark(found.thing, "You get no answer from {}.")
     command = Talk(found.thing.id, bare(order.other))
+    if ":prisoner" in found.kinds and answer(run.game, run.hero, command) is None:
+        command = Talk(found.thing.id)
     run.attempt = wording(run.game, command)
     stop = run.do(command)
     topics = _topics(run, found)
     asks = tuple(wording(run.game, each) for each in topics)
     listed = f"You could ask about {listing((each.topic for each in topics), 'or')}." if topics else ""
     if stop:
-        threat = (spell("intimidate", found.label),) if found.place == "monster" else ()
+        commands = [option.command for option in options(run.game, run.hero)]
+        appeals = [each for each in commands if isinstance(each, Parley) and each.monster == found.thing.id]
+        threat = tuple(wording(run.game, each) for each in appeals)
+        threat = threat or ((spell("intimidate", found.label),) if found.place == "monster" else ())
         return Stop(f"{stop.text} {listed}".strip(), asks or threat)
     if listed and not command.topic:
         run.write(listed)
@@ -51,3 +60,26 @@ def _topics(run: Run, listener: Referent) -> list[Talk]:
         for each in commands
         if isinstance(each, Talk) and each.topic and each.listener == listener.thing.id
     ]
+
+
+def appeal(run: Run, order: Order) -> Stop | None:
+    def is_foe(referent: Referent) -> bool:
+        return referent.place in ("monster", "bystander")
+
+    found = choose(run, order, is_foe) if order.target or any(map(is_foe, run.in_sight)) else None
+    if isinstance(found, Stop):
+        return found
+    if found is None or not is_foe(found):
+        return talk(run, Order("talk", order.target))
+    run.intend(order.verb, found)
+    offer = ""
+    if order.verb == "bribe":
+        none = "You are carrying nothing to offer."
+        gift = choose(
+            run, replace(order, target=found.label), is_carried, blank="other", none=none, assume=False
+        )
+        if isinstance(gift, Stop):
+            return gift
+        run.intend(order.verb, found, gift)
+        offer = gift.thing.id
+    return run.do(Parley(found.thing.id, next(each for each in APPEALS if each == order.verb), offer))

@@ -8,7 +8,7 @@ from ..model.commands import Command, GiveUp, Refusal, Say, Step
 from ..model.events import Said
 from ..model.interactions import TURN
 from ..model.state import Game
-from . import combat, exploring, interactions, items, monsters, party, talking
+from . import combat, exploring, improvising, interactions, items, monsters, parley, party, talking
 from .progress import advance_quest, lose_if_all_fell
 from .refusals import GAME_OVER
 from .tips import note_tips
@@ -33,6 +33,8 @@ RULES: dict[type[Command], Callable[[Turn, Any], Refusal | Command | None]] = {
     commands.Stunt: combat.stunt,
     commands.Defend: combat.defend,
     commands.Revive: party.revive,
+    commands.Parley: parley.parley,
+    commands.Improvise: improvising.improvise,
     commands.Act: lambda *_: Refusal("Nothing comes of that."),
 }
 """Each command's usual meaning. A rule may answer with the command that this one comes to."""

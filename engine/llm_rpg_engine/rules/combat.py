@@ -83,7 +83,7 @@ def _defense(turn: Turn, monster_id: str) -> int:
     return odds.monster_defense(turn.world, turn.world.monsters[monster_id], turn.state.foes[monster_id])
 
 
-def _allies(turn: Turn, monster_id: str) -> int:
+def allies_against(turn: Turn, monster_id: str) -> int:
     """Friends who went for this monster since the hero last acted. One who stops counts no longer."""
     hero = turn.hero
     return sum(
@@ -98,7 +98,7 @@ def _allies(turn: Turn, monster_id: str) -> int:
 
 def _land(turn: Turn, monster_id: str, roll: Roll, power: int, weapon: str | None, blow: Blow) -> None:
     foe = turn.state.foes[monster_id]
-    damage, allies = 0, _allies(turn, monster_id)
+    damage, allies = 0, allies_against(turn, monster_id)
     if roll.success:
         share = turn.balance.damage_shares[allies]
         damage = max(1, ((power + turn.variance()) * share + 50) // 100)

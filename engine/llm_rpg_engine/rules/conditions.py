@@ -34,6 +34,8 @@ def _is_so(game: Game, hero: Hero, condition: c.Condition, it: str, events: Sequ
             return condition.lock in state.opened
         case c.Dead():
             return state.foes[condition.monster].hp <= 0
+        case c.Beaten():
+            return state.foes[condition.monster].hp <= 0 or state.foes[condition.monster].yielded
         case c.Visited():
             return condition.room in state.visited
         case c.In():

@@ -12,10 +12,9 @@ from .turn import Turn
 
 
 def go(turn: Turn, command: Go) -> Refusal | None:
-    if refusal := _barred(turn, command.direction):
+    if refusal := barred(turn, command.direction):
         return refusal
-    parting_blows(turn)
-    _walk(turn, command.direction)
+    leave_by(turn, command.direction, cleanly=False)
     return None
 
 
@@ -28,13 +27,11 @@ def flee(turn: Turn, command: Flee) -> Refusal | Flee | None:
         return Refusal("There is nowhere to run.")
     if (direction := command.direction) is None:
         return Flee(hero.came_from if hero.came_from in ways else ways[0])
-    if refusal := _barred(turn, direction):
+    if refusal := barred(turn, direction):
         return refusal
     roll = turn.roll(odds.flee_need(turn.world, hero))
     turn.events.append(Fled(hero.id, roll))
-    if not roll.success:
-        parting_blows(turn)
-    _walk(turn, direction)
+    leave_by(turn, direction, cleanly=roll.success)
     return None
 
 
@@ -81,7 +78,7 @@ def search(turn: Turn, command: Search) -> Refusal | Open | None:
     return None
 
 
-def _barred(turn: Turn, direction: Direction) -> Refusal | None:
+def barred(turn: Turn, direction: Direction) -> Refusal | None:
     way = turn.world.rooms[turn.hero.room].exits.get(direction)
     if way is None:
         return Refusal(f"There is no way {direction} from here.")
@@ -96,7 +93,9 @@ def _unlock(turn: Turn, feature: Feature) -> None:
     turn.events.append(Opened(turn.hero.id, feature.id, key, turn.spill(feature.id)))
 
 
-def _walk(turn: Turn, direction: Direction) -> None:
+def leave_by(turn: Turn, direction: Direction, *, cleanly: bool) -> None:
+    if not cleanly:
+        parting_blows(turn)
     if turn.hero.hp <= 0:
         return
     way = turn.world.rooms[turn.hero.room].exits[direction]

@@ -33,6 +33,10 @@ def attempts(game: Game, hero: Hero, command: Command) -> Iterator[Trigger]:
             yield Trigger("attack", command.monster)
         case c.Stunt():
             yield from (Trigger(command.stunt, command.monster), Trigger("attack", command.monster))
+        case c.Improvise() if command.target in game.state.foes:
+            yield Trigger("attack", command.target)
+        case c.Parley():
+            yield Trigger(command.appeal, command.monster)
         case c.Throw():
             yield from (Trigger("throw", command.item), Trigger("attack", command.monster))
         case c.Take() | c.Drop() | c.Equip() | c.Unequip() | c.Use():
@@ -134,7 +138,7 @@ def settle(turn: Turn) -> None:
             for number, _ in world.triggers.get((moment.verb, moment.subject), ()):
                 if not is_spent(turn.game, number) and _is_ready(turn, world.rules[number], moment):
                     run_rule(turn, number, moment)
-        if moment.verb == DEATH:
+        if moment.verb == DEATH and not turn.state.foes[moment.subject].passed:
             progress.award(turn, world.monsters[moment.subject].xp)
     moments.clear()
 

@@ -58,7 +58,7 @@ def _move(turn: Turn, monster: Monster) -> None:
     reeling = [name for name in fresh if world.statuses[name].reels]
     if cause := reeling[-1] if reeling else statuses.forbidding(world, foe, "strike"):
         turn.events.append(Faltered(monster.id, cause))
-    else:
+    elif monster.id != turn.hushed:
         _fight(turn, monster, foe)
     _wear_off(turn, monster.id, passing)
 

@@ -33,7 +33,7 @@ def hero_attack(world: World, hero: Hero) -> int:
 
 
 def hero_defense(world: World, hero: Hero) -> int:
-    return hero.defense + _edge(world, hero, "defense")
+    return hero.defense + edge(world, hero, "defense")
 
 
 def helpless(world: World, foe: Foe) -> bool:
@@ -56,23 +56,23 @@ def blow_need(world: World, attack: int, foe: Foe, defense: int, *, heavy: bool)
 
 
 def attack_need(world: World, hero: Hero, defense: int) -> int:
-    return to_hit(hero_attack(world, hero) + _edge(world, hero, "aim"), defense)
+    return to_hit(hero_attack(world, hero) + edge(world, hero, "aim"), defense)
 
 
 def throw_need(world: World, hero: Hero, item: Item, defense: int) -> int:
     weight = item.modifiers.get("attack", 0) if item.kind == "weapon" else 0
     aim = world.balance.bomb_aim if item.damage else weight
-    return to_hit(hero.attack + aim + _edge(world, hero, "aim"), defense)
+    return to_hit(hero.attack + aim + edge(world, hero, "aim"), defense)
 
 
 def stunt_need(world: World, hero: Hero, monster: Monster, foe: Foe, stunt: StuntKind) -> int:
     need = monster.stunts.get(stunt, world.balance.stunt_need)
-    return bounded(need + world.balance.wariness * foe.tricks.count(stunt) - _edge(world, hero, "stunt"))
+    return bounded(need + world.balance.wariness * foe.tricks.count(stunt) - edge(world, hero, "stunt"))
 
 
 def flee_need(world: World, hero: Hero) -> int:
-    return bounded(world.balance.flee_need - _edge(world, hero, "stunt"))
+    return bounded(world.balance.flee_need - edge(world, hero, "stunt"))
 
 
-def _edge(world: World, hero: Hero, stat: Stat) -> int:
+def edge(world: World, hero: Hero, stat: Stat) -> int:
     return gear_bonus(world, hero, stat) + statuses.bonus(world, hero, stat)

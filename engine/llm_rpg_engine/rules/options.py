@@ -6,9 +6,10 @@ from ..model import commands as c
 from ..model.balance import STUNTS
 from ..model.commands import Command
 from ..model.interactions import MOMENTS, Trigger
+from ..model.rulings import APPEALS
 from ..model.state import Game, Hero
 from ..model.world import Item
-from . import interactions, odds, statuses
+from . import interactions, odds, parley, statuses
 from .combat import stunt_obstacle
 from .conditions import can_open
 from .effects import would_help
@@ -38,6 +39,7 @@ def options(game: Game, hero: Hero) -> list[Option]:
             Option(c.Revive(each.id)) for each in game.state.heroes if each.hp <= 0 and each.room == here
         ]
     usual += [Option(c.Take(key)) for key, place in game.state.places.items() if place == here]
+    usual += _appeals(game, hero, pack)
     usual += _belongings(game, hero, pack)
     usual += _features(game, hero)
     if not any(verb not in MOMENTS for verb, _ in world.triggers):
@@ -85,6 +87,21 @@ def _fighting(game: Game, hero: Hero, foes: list[str], pack: list[Item], *, can_
     if can_flee:
         attacks.append(Option(c.Flee(), odds.flee_need(world, hero)))
     return attacks + stunts + throws
+
+
+def _appeals(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
+    """A bribe is offered with the least useful thing that the hero could spare."""
+    monsters, found = game.world.monsters, []
+    for key, foe in game.state.foes.items():
+        if foe.room == hero.room and foe.hp > 0 and monsters[key].temper:
+            spare = [
+                it for it in pack if it.id not in (hero.weapon, hero.armor) and parley.can_spare(game, it)
+            ]
+            for appeal in APPEALS:
+                command = c.Parley(key, appeal, spare[0].id if spare and appeal == "bribe" else "")
+                if not parley.obstacle(game, hero, command):
+                    found.append(Option(command, parley.need(game, hero, command)))
+    return found
 
 
 def _belongings(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:

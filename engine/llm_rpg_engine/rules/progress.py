@@ -1,6 +1,6 @@
 """Experience, the quest, the end of the game and its score."""
 
-from ..model.events import Levelled, Lost, StepDone, Won
+from ..model.events import Earned, Levelled, Lost, StepDone, Won
 from ..model.state import Game
 from .conditions import hold
 from .turn import Turn
@@ -27,6 +27,15 @@ def award(turn: Turn, xp: int) -> None:
             healed = min(healing, hero.max_hp - hero.hp)
             hero.hp += healed
             turn.events.append(Levelled(hero.id, hero.level, healed))
+
+
+def get_past(turn: Turn, monster_id: str) -> None:
+    """Getting past a monster earns what killing it would, once."""
+    foe, xp = turn.state.foes[monster_id], turn.world.monsters[monster_id].xp
+    if xp and not foe.passed:
+        turn.events.append(Earned(turn.hero.id, xp))
+        award(turn, xp)
+    foe.passed = True
 
 
 def advance_quest(turn: Turn) -> None:

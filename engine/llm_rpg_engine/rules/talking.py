@@ -13,6 +13,8 @@ def talk(turn: Turn, command: Talk) -> Refusal | None:
     foe = turn.state.foes.get(command.listener)
     if foe and foe.room == turn.hero.room and foe.hp > 0:
         monster = turn.world.monsters[command.listener]
+        if foe.stance == "hostile" and monster.temper:
+            return about(monster, "Mere talk will not stop {}, but the right appeal might.")
         if foe.stance == "hostile":
             return about(monster, "Talk is wasted on {}. A threat might work: intimidate.")
         return about(monster, _nothing_to_say(command))

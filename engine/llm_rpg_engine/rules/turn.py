@@ -43,6 +43,7 @@ class Turn:
         "game",
         "guarding",
         "hero",
+        "hushed",
         "moments",
         "online",
         "state",
@@ -57,6 +58,8 @@ class Turn:
         self.hero = self.game.hero(hero_id)
         self.online = online
         self.guarding = False
+        self.hushed = ""
+        """A monster that spends its move listening."""
         self.free = False
         """What was done takes no time."""
         self.events: list[Event] = []

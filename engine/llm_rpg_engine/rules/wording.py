@@ -31,6 +31,8 @@ def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str
             return f"revive {name(command.hero)}"
         case c.Talk(listener=listener, topic=topic):
             return f"ask {name(listener)} about {topic}" if topic else f"talk to {name(listener)}"
+        case c.Parley(offer=offer):
+            return f"{command.appeal} {name(command.monster)}" + (f" with {name(offer)}" if offer else "")
         case c.Say():
             return f"say {command.text}"
         case c.Act():

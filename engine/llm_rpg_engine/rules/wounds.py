@@ -1,7 +1,7 @@
 """What follows when a hero or a monster has lost hit points."""
 
 from ..model.events import Died, Fell
-from ..model.interactions import DEATH, WOUNDED
+from ..model.interactions import BEATEN, DEATH, WOUNDED
 from ..model.state import Foe, Hero
 from .turn import Moment, Turn
 
@@ -11,9 +11,11 @@ def after_wounding_foe(turn: Turn, monster_id: str) -> None:
     if foe.hp > 0:
         turn.moments.append(Moment(WOUNDED, monster_id))
         return
-    turn.state.foes[monster_id] = Foe(foe.room, 0)
-    xp = turn.world.monsters[monster_id].xp
+    turn.state.foes[monster_id] = Foe(foe.room, 0, passed=foe.passed)
+    xp = 0 if foe.passed else turn.world.monsters[monster_id].xp
     turn.events.append(Died(monster_id, turn.hero.id, xp, turn.spill(monster_id, foe.room)))
+    if not foe.yielded:
+        turn.moments.append(Moment(BEATEN, monster_id))
     turn.moments.append(Moment(DEATH, monster_id))
 
 

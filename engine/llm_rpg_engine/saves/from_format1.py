@@ -141,6 +141,7 @@ def _statuses(balance: old.Balance) -> dict[str, Status]:
         "blinded": stunned("blind", modifiers={"aim": -balance.blind_aim}),
         "disarmed": stunned("disarm", "weapon", "wind_up", attack_share=50),
         "cowed": stunned("intimidate", "wind_up", "wounds", modifiers={"attack": fear, "defense": fear}),
+        "poised": Status(turns=2, modifiers={"aim": 5, "stunt": 5, "persuade": 3}),
         "staggered": Status(turns=1, forbids=("strike",)),
         "enraged": Status(modifiers={"attack": balance.rage_attack, "haste": 1}),
         "poisoned": Status(

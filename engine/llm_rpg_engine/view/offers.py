@@ -16,6 +16,7 @@ _GROUPS: dict[type, ActionGroup] = {
     **dict.fromkeys((c.Attack, c.Defend, c.Flee), "fight"),
     **dict.fromkeys((c.Take, c.Use, c.Equip, c.Throw), "item"),
     c.Stunt: "stunt",
+    c.Parley: "talk",
     c.Go: "move",
     c.Revive: "party",
 }

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from ..content.kinds import STATUSES, TRAITS
 from ..content.numbers import BALANCE
-from ..model.conditions import In, IsClass
+from ..model.conditions import Dead, In, IsClass
 from ..model.effects import Cure, Effect, Inflict, Unbar
-from ..model.interactions import DEATH, Interaction, Status, Trigger
+from ..model.interactions import BEATEN, DEATH, Interaction, Status, Trigger
 from ..model.state import Game
 from ..model.world import Monster, World
 from ..rules import begin
@@ -55,7 +55,9 @@ def build(draft: Draft) -> World:
 def assemble(draft: Draft) -> World:
     """The world as it would be, unproved."""
     seals = [
-        Interaction(on=(Trigger(DEATH, door.keeper),), do=(Unbar(door.id),))
+        Interaction(
+            on=(Trigger(DEATH if isinstance(door.lock, Dead) else BEATEN, door.keeper),), do=(Unbar(door.id),)
+        )
         for door in draft.features.values()
         if door.keeper
     ]
@@ -70,13 +72,17 @@ def assemble(draft: Draft) -> World:
         start=draft.start,
         rooms=draft.rooms,
         items=draft.items,
-        monsters={key: _tethered(monster, rules) for key, monster in draft.monsters.items()},
+        monsters={
+            key: _tethered(_tempered(monster, draft, rules), rules) for key, monster in draft.monsters.items()
+        },
         features=draft.features,
         places=draft.places,
         quest=draft.quest,
         balance=BALANCE,
         rules=rules,
-        statuses=_statuses([*BALANCE.stunts.values(), BALANCE.stagger], effects),
+        statuses=_statuses(
+            [*BALANCE.stunts.values(), BALANCE.stagger, BALANCE.improvising.advantage], effects
+        ),
         traits=traits,
         tips=draft.tips,
         wounds=draft.wounds,
@@ -103,6 +109,21 @@ def _prove(game: Game, droppable: Iterable[str], effort: Effort) -> tuple[Unprov
         ):
             return Unproved(world, verdict, calling if classes else ""), sorted(shed)
     return None, sorted(shed)
+
+
+def _tempered(monster: Monster, draft: Draft, rules: Iterable[Interaction]) -> Monster:
+    """The proof takes every fight as a kill, so a monster may yield only if nothing tells the two apart."""
+    if monster.temper is None:
+        return monster
+    asked = [each for rule in rules for each in rule.when] + [
+        each for it in draft.quest.steps for each in it.when
+    ]
+    triggers = [each for rule in rules for each in rule.on if each.verb != BEATEN]
+    if any(isinstance(each, Dead) and each.monster == monster.id for each in asked) or any(
+        monster.id in (each.thing, each.other) for each in triggers
+    ):
+        return replace(monster, temper=replace(monster.temper, yields=False))
+    return monster
 
 
 def _tethered(monster: Monster, rules: Iterable[Interaction]) -> Monster:

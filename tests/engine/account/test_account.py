@@ -35,6 +35,10 @@ SAMPLES = [
     *(kind(ANN, item) for kind in (ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped)
       for item in (SWORD, ID["leather armor"])),
     ev.Consumed(ANN, POTION), ev.Healed(ANN, 1), ev.Healed(RAT, 1), ev.Harmed(ANN, 2), ev.Harmed(RAT, 2),
+    *(ev.Improvised(ANN, aim, GOBLIN, SWORD, roll, 16) for aim in get_args(ev.Aim) for roll in (HIT, MISS)),
+    *(ev.Appealed(ANN, GOBLIN, appeal, roll, SWORD, 1, True, deaf)
+      for appeal in get_args(ev.Appeal) for roll in (HIT, MISS) for deaf in (True, False)),
+    ev.Scouted(ANN, ("east",), (ID["straw bed"],)), ev.Scouted(ANN, (), ()), ev.Yielded(GOBLIN, (SWORD,)),
     ev.Told("It hums."), ev.Received(ANN, SWORD), ev.Spent(ANN, SWORD), ev.Shut(ID["iron door"]),
     ev.Shifted(RAT, True), ev.Shifted(RAT, False), ev.Earned(ANN, 5), ev.Followed(ANN, ID["Cell"]),
     *(ev.Moved(ANN, way, ID["Cell"], ID["Gate"], True) for way in (None, "up")),
@@ -51,7 +55,7 @@ SAMPLES = [
     *(ev.Stunted(ANN, GOBLIN, stunt, roll, roll.success, True) for stunt in STUNTS for roll in (HIT, MISS)),
     *(ev.Faltered(GOBLIN, status) for status in STATUSES),
     *(ev.Recovered(who, status, cured) for who in (ANN, GOBLIN) for cured in (True, False)
-      for status in STATUSES if status != "staggered"),
+      for status in STATUSES if status not in ("staggered", "poised")),
     *(ev.Afflicted(who, status) for who in (ANN, GOBLIN) for status in STATUSES),
     ev.WoundUp(GOBLIN, ANN), ev.Harmed(ANN, 1, "poisoned"), ev.Fed(RAT, 2), ev.Fell(ANN, None, "poisoned"),
     ev.Arrived(RAT, ID["Cell"], "east"), ev.Left(RAT, "east"), ev.Left(RAT, "east", fleeing=True),

@@ -27,7 +27,7 @@ def steps(plays):
 
 def test_random_play_meets_every_kind_of_event(plays):
     met = {type(event) for *_, step in steps(plays) for event in step.events}
-    scripted = {e.Shut, e.Turned, e.Told, e.Tried, e.Received, e.Spent, e.Shifted, e.Followed, e.Earned}
+    scripted = {e.Shut, e.Told, e.Tried, e.Received, e.Spent, e.Shifted, e.Followed}
     assert met == set(e.Event.__args__) - scripted
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from llm_rpg_engine.content import phrases
 from llm_rpg_engine.english.names import listing
-from llm_rpg_engine.model.conditions import Condition, Flag, HalfBeaten
+from llm_rpg_engine.model.conditions import Beaten, Condition, Flag, HalfBeaten
 from llm_rpg_engine.model.effects import Effect, Feed, Set
 from llm_rpg_engine.model.interactions import Interaction, Trigger
 
@@ -24,7 +24,7 @@ MAX_PARTS = 60
 """In one of a rule's lists."""
 MAX_TOPICS = 20
 
-_CONDITIONS = [kind for kind in phrases.CONDITIONS if kind is not HalfBeaten]
+_CONDITIONS = [kind for kind in phrases.CONDITIONS if kind not in (HalfBeaten, Beaten)]
 _EFFECTS = [kind for kind in phrases.EFFECTS if kind is not Feed]
 
 

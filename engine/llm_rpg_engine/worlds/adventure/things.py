@@ -119,6 +119,8 @@ def read_monster(entry: Entry, catalog: Catalog) -> Monster:
         traits=usual.traits,
         tags=usual.tags,
         manner=usual.manner,
+        # What holds no weapon and has no words is taken for a beast.
+        temper=usual.temper if armed or any(key in form for key in VOICE_KEYS) else None,
         stance="peaceful" if form.flag("peaceful") else "hostile",
         persona=form.text("persona", ""),
         figure=form.choice("figure", FIGURES)

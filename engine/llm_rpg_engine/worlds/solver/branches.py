@@ -194,6 +194,8 @@ class Brancher:
                 return self.given(
                     branches, self.fact(str(condition.__struct_config__.tag), subject(condition))
                 )
+            case c.Beaten():
+                return self.given(branches, self.fact("dead", condition.monster))
             case c.In():
                 return self.standing_in(branches, self.room[condition.room])
             case c.IsClass() if self._calling is not None:
@@ -220,6 +222,6 @@ class Brancher:
             case "at":
                 return self._place(key) == room
             case "dead":
-                return state.foes[key].hp <= 0
+                return state.foes[key].hp <= 0 or state.foes[key].yielded
         lists = {"open": state.opened, "visited": state.visited, "done": state.done}
         return key in (lists | {"flag": state.flags, "barred": state.barred}).get(kind, ())

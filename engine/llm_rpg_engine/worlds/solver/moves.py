@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ...model import commands as c
 from ...model.commands import Command
 from ...model.effects import End
-from ...model.interactions import DEATH, MOMENTS, TURN, Trigger
+from ...model.interactions import BEATEN, DEATH, MOMENTS, TURN, Trigger
 from ...model.world import Feature
 from ...rules.interactions import grip, needs_life, waiting_for
 from ...rules.options import command_for
@@ -179,7 +179,10 @@ class Mover:
             for room, there in self._beside(key, b.given([b.anywhere], b.fact("dead", key))[1]):
 
                 def slay(branches: list[Branch], room: str = room, key: str = key) -> list[Branch]:
-                    return [replace(b.opening(each, key, room), moments=((DEATH, key),)) for each in branches]
+                    return [
+                        replace(b.opening(each, key, room), moments=((BEATEN, key), (DEATH, key)))
+                        for each in branches
+                    ]
 
                 self._try(c.Attack(key), Trigger("attack", key), [there], slay)
 
