@@ -38,6 +38,7 @@ def any_command(rng, game, hero_id):
         c.Drop(mine), c.Equip(mine), c.Unequip(mine), c.Use(mine), c.Throw(mine, foe), c.Give(mine, friend),
         c.Open(fixture), c.Search(fixture), c.Search(), c.Talk(fixture), c.Stunt(rng.choice(STUNTS), foe),
         c.Wait(), c.Defend(), c.Flee(), c.Flee(way), c.Revive(friend), c.Say("hello"), c.GiveUp(),
+        c.Give(mine, friend),
         *[c.Parley(foe, rng.choice(APPEALS)), c.Parley(foe, "bribe", mine)] * 2,
         c.Improvise(rng.choice(get_args(Aim)), "easy", rng.choice((foe, fixture, way)), mine),
         c.Improvise(rng.choice(("scout", "advantage")), "fair"),

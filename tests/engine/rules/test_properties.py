@@ -44,7 +44,12 @@ def test_no_item_is_duplicated_or_lost_and_no_key_is_spent(plays):
         granted = set(world.quest.reward_items if state.status == "won" else ())
         assert set(state.places) == set(before.state.places) - spent | granted
         assert set(world.keys) <= set(state.places)
-        holders = {*state.visited, *world.places.values(), *(hero.id for hero in state.heroes)}
+        holders = {
+            *state.visited,
+            *world.monsters,
+            *world.places.values(),
+            *(hero.id for hero in state.heroes),
+        }
         assert set(state.places.values()) <= holders
         for hero in state.heroes:
             assert all(state.places[gear] == hero.id for gear in (hero.weapon, hero.armor) if gear)
