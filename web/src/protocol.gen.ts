@@ -122,6 +122,7 @@ export interface RoomView {
   features: FeatureView[];
   corpses: CorpseView[];
   people: PersonView[];
+  biome: "crypt" | "dungeon" | "station" | "wreck";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from .fixed import Fixed
+from .world import Biome
 
 Breed = Literal["grunt", "runner", "stinger", "armored", "brute", "leech", "boss"]
 ItemRole = Literal[
@@ -45,3 +46,4 @@ class Theme(Fixed, frozen=True, kw_only=True):
     monsters: dict[Breed, Words]
     adjectives: tuple[str, ...]
     """At least 6, to tell namesakes apart."""
+    biome: Biome = "dungeon"

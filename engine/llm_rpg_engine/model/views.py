@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from .state import Phase
-from .world import Compass, Direction, ItemKind, Stance
+from .world import Biome, Compass, Direction, ItemKind, Stance
 
 Side = Literal["left", "middle", "right", "back", "up", "down"]
 ActionGroup = Literal["fight", "stunt", "move", "item", "explore", "talk", "party", "meta"]
@@ -114,6 +114,7 @@ class RoomView(Shown, frozen=True):
     features: tuple[FeatureView, ...]
     corpses: tuple[CorpseView, ...]
     people: tuple[PersonView, ...]
+    biome: Biome
 
 
 class MapExit(Shown, frozen=True):

@@ -17,6 +17,8 @@ Direction = Literal["north", "east", "south", "west", "up", "down"]
 ItemKind = Literal["weapon", "armor", "consumable", "key", "thing"]
 FeatureKind = Literal["furniture", "chest", "door", "prisoner", "person"]
 SceneKind = Literal["empty", "sparse", "furnished", "treasure", "boss"]
+Biome = Literal["dungeon", "crypt", "wreck", "station"]
+"""A look: the pictures of a room, and the page's accent and heading face while the hero is in it."""
 Stance = Literal["hostile", "wary", "peaceful"]
 """Only the hostile fight. A wary one has stood aside for now, and has not made its peace."""
 
@@ -147,6 +149,7 @@ class Room(Thing, frozen=True, kw_only=True):
     exits: dict[Direction, Exit]
     scenery: tuple[Thing, ...] = ()
     """What the description names."""
+    biome: Biome = "dungeon"
 
 
 class QuestStep(Fixed, frozen=True, kw_only=True):

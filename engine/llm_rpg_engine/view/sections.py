@@ -124,13 +124,14 @@ def _room(game: Game, hero: Hero, me: HeroView) -> RoomView:
         tuple(features),
         tuple(corpses),
         tuple(people),
+        room.biome,
     )
 
 
 def _image(room: Room, exits: tuple[ExitView, ...]) -> str:
     sides = [way.side for way in exits]
     arches = "l" * ("left" in sides) + "m" * ("middle" in sides) + "r" * ("right" in sides)
-    return f"/assets/images/rooms/dungeon_{room.scene}{'_' if arches else ''}{arches}.png"
+    return f"/assets/images/rooms/{room.biome}_{room.scene}{'_' if arches else ''}{arches}.png"
 
 
 def _exit(game: Game, direction: Direction, way: Exit, side: Side) -> ExitView:

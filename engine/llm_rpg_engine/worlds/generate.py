@@ -163,6 +163,7 @@ class _Builder:
                 x=cell[0],
                 y=cell[1],
                 scene=self._scene(cell),
+                biome=self.theme.biome,
                 exits=exits,
                 scenery=scenery_of(self.ids[cell], words.scenery),
                 **naming(words),

@@ -45,6 +45,7 @@ export const VIEW: View = {
     name: "Guard Post",
     description: "",
     image: "/assets/images/rooms/dungeon_sparse_l.png",
+    biome: "dungeon",
     exits: [{ direction: "north", locked: false, side: "left", door: null, leads_to: null }],
     items: [
       {
