@@ -29,6 +29,8 @@ from .games.context import Context, Timing
 from .games.expiry import expire_games
 from .games.hub import Hub
 from .games.lobby import Lobby
+from .games.uploads import Uploads
+from .games.worker import Worker
 from .settings import Settings
 from .store import Store
 
@@ -54,8 +56,11 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
             hub.every(3600, expire)
         adventures = Adventures(settings.adventures)
         await adventures.all()
+        worker = Worker()
+        stack.push_async_callback(worker.close)
+        uploads = Uploads(worker)
         admission = Admission(settings, bus, store)
-        yield Services(settings, store, hub, Lobby(hub, adventures), adventures, admission)
+        yield Services(settings, store, hub, Lobby(hub, adventures, uploads), adventures, uploads, admission)
 
 
 def create_app(services: Services) -> ASGIApp:
@@ -63,7 +68,7 @@ def create_app(services: Services) -> ASGIApp:
         routes=[
             WebSocketRoute("/ws/{game}", socket),
             *routes,
-            *(Route(path, page) for path in ("/", "/g/{game}", "/g/{game}/replay")),
+            *(Route(path, page) for path in ("/", "/workshop", "/g/{game}", "/g/{game}/replay")),
             Route("/healthz", healthz),
             Route("/metrics", metrics),
         ],

@@ -7,6 +7,8 @@ from msgspec import Struct
 # Sizes and times. These always hold.
 MAX_FRAME_BYTES = 16 * 1024
 MAX_BODY_BYTES = 16 * 1024
+MAX_UPLOAD_BYTES = 1024 * 1024
+"""A body that holds an adventure file, which JSON's escapes can make three times as long."""
 MAX_BACKLOG = 512 * 1024
 """Characters of frames that may wait for a viewer who is not reading."""
 MAX_QUEUED_COMMANDS = 32
@@ -14,6 +16,11 @@ HELLO_SECONDS = 10
 BODY_SECONDS = 10
 LOG_PAGE = 100
 GUESS_SECONDS = 300
+MAX_PROOFS = 16
+"""Uploaded adventures that are being checked or wait to be, in each process."""
+MAX_PROOFS_PER_ADDRESS = 3
+PROOF_SECONDS = 30
+"""A last resort: the solver counts its steps, and gives up long before."""
 
 # What a seat still has when others have used up the limits of the address that it shares.
 SEAT_REQUESTS_PER_MINUTE = 60
@@ -31,6 +38,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     follows_per_second: int = 2
     games_per_hour: int = 30
     """Attempts to create or load a game, for an address."""
+    checks_per_minute: int = 120
+    """Checks of an adventure file, for an address."""
     wrong_passwords: int = 10
     """For an address, in `GUESS_SECONDS`."""
     requests_per_minute: int = 300

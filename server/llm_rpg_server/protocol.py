@@ -18,6 +18,7 @@ from llm_rpg_engine.model.views import (
     RoomView,
     View,
 )
+from llm_rpg_engine.worlds.adventure.survey import Site, Stride
 
 PROTOCOL = 1
 
@@ -28,7 +29,7 @@ Cue = Literal[
     "move", "hit", "miss", "hurt", "heal", "kill", "gain", "unlock", "warn", "step", "level", "win", "fall"
 ]
 Code = Literal[
-    "bad_frame", "bad_request", "bad_name", "too_large", "line_too_long", "hello_timeout",
+    "bad_frame", "bad_request", "bad_name", "bad_adventure", "too_large", "line_too_long", "hello_timeout",
     "bad_token", "bad_origin", "bad_password", "forbidden", "removed", "ranked",
     "not_found", "no_game", "no_adventure", "no_hero", "no_save", "bad_method",
     "party_full", "game_over", "too_many_saves", "too_many_sockets", "rate_limited", "too_slow",
@@ -241,14 +242,41 @@ class Info(Body):
 
 
 class NewGame(Body):
-    """POST /api/games"""
+    """POST /api/games, and POST /api/games/{game}/again"""
 
     name: Label | None = None
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)] | None = None
     theme: Label | None = None
     adventure: Label | None = None
+    source: str | None = None
+    """The text of an adventure file."""
     daily: bool = False
     password: Label | None = None
+
+
+class Upload(Body):
+    """POST /api/adventures/check, which also takes the file itself as `application/toml`."""
+
+    source: str
+
+
+class Flaw(Body):
+    line: int
+    """From 1, and 0 when the whole file is at fault."""
+    message: str
+
+
+class Checked(Body):
+    """The answer to an `Upload`. What cannot be known of a file with mistakes is empty or null."""
+
+    mistakes: list[Flaw]
+    """Empty when the adventure is proved."""
+    title: str
+    rooms: list[Site]
+    """The start comes first."""
+    win: list[Stride] | None
+    dead_end: list[Stride] | None
+    """A way into a game that goes on, and can no longer be won."""
 
 
 class Created(Body):
@@ -292,6 +320,8 @@ class Summary(Body):
     """How many more heroes the party has room for."""
     unclaimed: list[str]
     """The heroes of a loaded save who still wait for a player to join under their name."""
+    has_source: bool
+    """It was made from an adventure file that is stored with it."""
 
 
 class Listing(Body):

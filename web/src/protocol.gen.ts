@@ -435,6 +435,7 @@ export interface Heartbeat {
 export interface Error {
   type: "error";
   code:
+    | "bad_adventure"
     | "bad_frame"
     | "bad_method"
     | "bad_name"
@@ -475,6 +476,7 @@ export interface Error {
  */
 export interface Failure {
   code:
+    | "bad_adventure"
     | "bad_frame"
     | "bad_method"
     | "bad_name"
@@ -532,7 +534,7 @@ export interface Info {
   adventures: AdventureCard[];
 }
 /**
- * POST /api/games
+ * POST /api/games, and POST /api/games/{game}/again
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "NewGame".
@@ -542,8 +544,89 @@ export interface NewGame {
   seed?: number | null;
   theme?: string | null;
   adventure?: string | null;
+  source?: string | null;
   daily?: boolean;
   password?: string | null;
+}
+/**
+ * POST /api/adventures/check, which also takes the file itself as `application/toml`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Upload".
+ */
+export interface Upload {
+  source: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Flaw".
+ */
+export interface Flaw {
+  line: number;
+  message: string;
+}
+/**
+ * The answer to an `Upload`. What cannot be known of a file with mistakes is empty or null.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Checked".
+ */
+export interface Checked {
+  mistakes: Flaw[];
+  title: string;
+  rooms: Site[];
+  win: Stride[] | null;
+  dead_end: Stride[] | null;
+}
+/**
+ * A room, and what starts in it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Site".
+ */
+export interface Site {
+  id: string;
+  name: string;
+  line: number;
+  x: number;
+  y: number;
+  z: number;
+  exits: Passageway[];
+  chests: Gate[];
+  monsters: string[];
+  people: string[];
+  items: string[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Passageway".
+ */
+export interface Passageway {
+  direction: "down" | "east" | "north" | "south" | "up" | "west";
+  to: string;
+  door: Gate | null;
+}
+/**
+ * A door or a chest.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Gate".
+ */
+export interface Gate {
+  name: string;
+  line: number;
+  lock: string;
+  opener: string;
+  color: string;
+  stuck: boolean;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Stride".
+ */
+export interface Stride {
+  command: string;
+  room: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -594,6 +677,7 @@ export interface Summary {
   watch: string | null;
   places: number;
   unclaimed: string[];
+  has_source: boolean;
 }
 /**
  * PUT /api/games/{game}/listing

@@ -72,6 +72,11 @@ class Admission:
         cause = f"Too many new games: an address may make {most} an hour."
         await self._count(f"new games:{address}", most, 3600, cause)
 
+    async def check_upload(self, connection: HTTPConnection) -> None:
+        most = self._limits.checks_per_minute
+        cause = f"Too many checks: an address may ask for {most} a minute."
+        await self._count(f"checks:{address_of(connection)}", most, 60, cause)
+
     @contextmanager
     def before_hello(self, connection: HTTPConnection, turn_away: TurnAway) -> Iterator[None]:
         """The oldest makes room, not the newest: that one may be a seat's, and a seat speaks at once."""

@@ -12,8 +12,8 @@ from starlette.responses import Response
 from llm_rpg_engine.creation import MAX_SEED
 
 from ..faults import Fault
-from ..limits import BODY_SECONDS, MAX_BODY_BYTES
-from ..protocol import Body, Code, Failure
+from ..limits import BODY_SECONDS, MAX_BODY_BYTES, MAX_UPLOAD_BYTES
+from ..protocol import Body, Code, Failure, NewGame, Upload
 
 B = TypeVar("B", bound=Body)
 
@@ -53,7 +53,7 @@ class TooSoon(Fault):
         super().__init__("rate_limited", f"{cause} Try again in {count} {unit}{'s' * (count > 1)}.")
 
 
-def answer(body: Body, status: int = 200) -> Response:
+def answer(body: Body | msgspec.Raw, status: int = 200) -> Response:
     return Response(msgspec.json.encode(body), status, {"cache-control": "no-store"}, "application/json")
 
 
@@ -61,25 +61,53 @@ def refusal(fault: Fault) -> Response:
     response = answer(Failure(fault.code, fault.message), _STATUS.get(fault.code, 400))
     if response.status_code == 401:
         response.headers["www-authenticate"] = "Bearer"
-    if isinstance(fault, TooSoon):
-        response.headers["retry-after"] = str(fault.seconds)
+    if response.status_code == 429:
+        response.headers["retry-after"] = str(fault.seconds if isinstance(fault, TooSoon) else 1)
     return response
 
 
 async def read_body(request: Request, kind: type[B]) -> B:
-    """No body at all reads as `{}`."""
-    too_large = Fault("too_large", f"A request's body may have {MAX_BODY_BYTES} bytes.")
-    if int(request.headers.get("content-length", 0)) > MAX_BODY_BYTES:
-        raise too_large
-    data = b""
+    return _decode(await _read(request, MAX_BODY_BYTES), kind)
+
+
+async def read_new_game(request: Request) -> NewGame:
+    """Only a `source` may make it larger than other bodies."""
+    data = await _read(request, MAX_UPLOAD_BYTES)
+    wish = _decode(data, NewGame)
+    if len(data) > MAX_BODY_BYTES and wish.source is None:
+        raise _too_large(MAX_BODY_BYTES)
+    return wish
+
+
+async def read_upload(request: Request) -> bytes:
+    """An adventure file, which is the body itself or its `source`."""
+    data = await _read(request, MAX_UPLOAD_BYTES)
+    if request.headers.get("content-type", "").lower().startswith("application/toml"):
+        return data
+    return _decode(data, Upload).source.encode()
+
+
+def _too_large(most: int) -> Fault:
+    return Fault("too_large", f"This request's body may have {most} bytes.")
+
+
+async def _read(request: Request, most: int) -> bytes:
+    if int(request.headers.get("content-length", 0)) > most:
+        raise _too_large(most)
+    data = bytearray()
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
                 data += chunk
-                if len(data) > MAX_BODY_BYTES:
-                    raise too_large
+                if len(data) > most:
+                    raise _too_large(most)
     except (TimeoutError, ClientDisconnect):
         raise Fault("too_slow", f"The request's body did not arrive within {BODY_SECONDS} seconds.") from None
+    return bytes(data)
+
+
+def _decode(data: bytes, kind: type[B]) -> B:
+    """No body at all reads as `{}`."""
     try:
         return msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8).strip() or b"{}", type=kind)
     except (ValueError, RecursionError) as error:

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from datetime import date
 from importlib.metadata import version
 
+from msgspec import Raw
+from msgspec.structs import replace
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
@@ -17,7 +19,7 @@ from ..games import daily, history, saves
 from ..games.access import Pass, check_token
 from ..games.lobby import load
 from .admission import address_of
-from .bodies import answer, bearer_token, read_body, seq_parameter
+from .bodies import answer, bearer_token, read_body, read_new_game, read_upload, seq_parameter
 from .payers import payer_of
 from .services import Services, services_of
 
@@ -84,9 +86,43 @@ async def daily_table(request: Request, services: Services) -> Response:
     return answer(await daily.standings(services.store, day))
 
 
+@route("POST", "/adventures/check")
+async def check_adventure(request: Request, services: Services) -> Response:
+    await services.admission.check_upload(request)
+    return answer(Raw(await services.uploads.check(await read_upload(request), address_of(request))))
+
+
 @route("POST", "/games")
 async def create_game(request: Request, services: Services) -> Response:
-    wish = await read_body(request, protocol.NewGame)
+    return await _create(request, services, await read_new_game(request))
+
+
+@route("POST", "/games/{game}/again")
+async def play_again(request: Request, services: Services) -> Response:
+    bearer, wish = await _bearer(request, services), await read_body(request, protocol.NewGame)
+    bearer.player()
+    return await _create(request, services, replace(wish, source=await _source(bearer, services)))
+
+
+@route("GET", "/games/{game}/source")
+async def download_source(request: Request, services: Services) -> Response:
+    bearer = await _bearer(request, services)
+    bearer.host()
+    headers = _download(f"adventure-{bearer.card.id}.toml")
+    return Response(await _source(bearer, services), 200, headers, "application/toml; charset=utf-8")
+
+
+async def _source(bearer: Pass, services: Services) -> str:
+    if source := await services.store.sources.of(bearer.card.id):
+        return source
+    raise Fault("no_adventure", "This game was not made from an adventure file that was sent to the server.")
+
+
+def _download(name: str) -> dict[str, str]:
+    return {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
+
+
+async def _create(request: Request, services: Services, wish: protocol.NewGame) -> Response:
     await services.admission.check_new_game(request, wish.password)
     return answer(await services.lobby.create(wish, address_of(request), _payer(request, services)), 201)
 
@@ -151,10 +187,7 @@ async def story(request: Request, services: Services) -> Response:
     bearer.viewer()
     game_id = bearer.card.id
     game, seq = await load(services.store, game_id)
-    headers = {
-        "content-disposition": f'attachment; filename="story-{game_id}.md"',
-        "cache-control": "no-store",
-    }
+    headers = _download(f"story-{game_id}.md")
     return StreamingResponse(history.story(services.store, game, seq, game_id), 200, headers, "text/markdown")
 
 

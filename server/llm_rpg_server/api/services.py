@@ -7,6 +7,7 @@ from starlette.requests import HTTPConnection
 from ..games.adventures import Adventures
 from ..games.hub import Hub
 from ..games.lobby import Lobby
+from ..games.uploads import Uploads
 from ..settings import Settings
 from ..store import Store
 from .admission import Admission
@@ -19,6 +20,7 @@ class Services:
     hub: Hub
     lobby: Lobby
     adventures: Adventures
+    uploads: Uploads
     admission: Admission
 
 

@@ -17,12 +17,14 @@ from ..store import Store
 from ..store.codec import pack
 from ..store.games import Card
 from ..store.journal import Record, Row, packed
+from ..store.sources import attaching
 from ..store.space import reserving
 from .access import Pass, derived_token, new_id, new_token, same_secret, token_hash
 from .adventures import Adventures
 from .daily import random_seed, theme_of, today
 from .hub import Hub
 from .messages import Admit, Dismiss
+from .uploads import Uploads
 
 _LISTED = 20
 
@@ -34,8 +36,9 @@ async def load(store: Store, game_id: str) -> tuple[Game, int]:
 
 
 class Lobby:
-    def __init__(self, hub: Hub, adventures: Adventures) -> None:
+    def __init__(self, hub: Hub, adventures: Adventures, uploads: Uploads) -> None:
         self._hub, self._adventures, self._store = hub, adventures, hub.context.store
+        self._uploads = uploads
 
     async def create(self, wish: NewGame, maker: str, payer: str) -> Created:
         """`maker` is the address in whose name the game is stored. `payer` is charged for its theme."""
@@ -47,7 +50,13 @@ class Lobby:
         seed = random_seed() if wish.seed is None else wish.seed
         theme = adventure = dice_seed = None
         notice = ""
-        if wish.daily:
+        if wish.source is not None:
+            if wish.adventure or wish.daily:
+                raise Fault(
+                    "bad_request", "A `source` is a whole adventure: leave out `adventure` and `daily`."
+                )
+            adventure = await self._uploads.prove(wish.source, maker)
+        elif wish.daily:
             if wish.seed is not None or wish.theme or wish.adventure:
                 raise Fault("bad_request", "Today's dungeon has its own seed and theme: leave those out.")
             theme, dice_seed = theme_of(day), seed
@@ -70,10 +79,14 @@ class Lobby:
         place = game.world.rooms[hero.room].name
         start = Record("start", hero.id, hero.name, opening(game), place=place, tip=tips_for(None, game))
         first = Row(1, game.state, start, narration=Passage(notice=notice))
-        history = self._store.journal.appending(packed(game_id, 0, first))
-        async with storage.new_game(maker, len(pack(game.world))) as reserved:
+        history = [self._store.journal.appending(packed(game_id, 0, first))]
+        size = len(pack(game.world))
+        if wish.source:
+            history.append(attaching(game_id, wish.source))
+            size += len(pack(wish.source))
+        async with storage.new_game(maker, size) as reserved:
             space = reserving(game_id, maker, reserved)
-            await self._store.games.create(card, game.world, token_hash(token), history, space)
+            await self._store.games.create(card, game.world, token_hash(token), *history, space)
         self._hub.context.tally["games_created"] += 1
         return Created(game_id, token, card.invite, card.watch)
 
@@ -142,6 +155,7 @@ class Lobby:
             watch=card.watch if bearer.hero_id else None,
             places=0 if card.day else MAX_HEROES - len(seen.party),
             unclaimed=[hero.name for hero in seen.party if hero.id not in seated],
+            has_source=await self._store.sources.has(card.id),
         )
 
     async def public_games(self) -> list[PublicGame]:

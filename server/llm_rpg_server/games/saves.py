@@ -9,6 +9,7 @@ from ..protocol import Created, Save
 from ..store import Store
 from ..store.games import Card
 from ..store.saves import copying, inheriting
+from ..store.sources import passing_on
 from ..store.space import reserving
 from ..store.spending import carrying_over
 from .access import Pass, new_id, new_token, token_hash
@@ -63,5 +64,7 @@ async def load_save(store: Store, storage: Storage, bearer: Pass, save_id: str, 
     past = copying(source_id, save.seq, card.id), inheriting(source_id, save.seq, card.id)
     async with storage.new_game(maker, await store.space.up_to(source_id, save.seq)) as reserved:
         accounts = reserving(card.id, maker, reserved), carrying_over(source_id, card.id)
-        await store.games.create(card, world, token_hash(token), *past, *accounts)
+        await store.games.create(
+            card, world, token_hash(token), *past, *accounts, passing_on(source_id, card.id)
+        )
     return Created(card.id, token, card.invite, card.watch)

@@ -11,6 +11,7 @@ from .health import Health
 from .journal import Journal
 from .leases import Leases
 from .saves import Saves
+from .sources import Sources
 from .space import Space
 from .spending import Spending
 from .sqlite import Sqlite
@@ -47,6 +48,7 @@ class Store:
         self.journal = Journal(database)
         self.leases = Leases(database)
         self.saves = Saves(database)
+        self.sources = Sources(database)
         self.space = Space(database)
         self.days = Days(database)
         self.spending = Spending(database)

@@ -38,12 +38,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN maker TEXT",
         "ALTER TABLE games ADD COLUMN reserved BIGINT NOT NULL DEFAULT 0",
         "CREATE INDEX games_by_maker ON games (maker)",
+        # The adventure file that a game was made from, if it came in a request.
+        "CREATE TABLE sources (game TEXT PRIMARY KEY, source {blob} NOT NULL)",
     ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
 
 # Those whose rows belong to the game in their column `game`, and are deleted with it.
-GAME_TABLES = ("worlds", "updates", "seats", "saves")
+GAME_TABLES = ("worlds", "sources", "updates", "seats", "saves")
 # Everything that is worth keeping: `processes` only says who is running now.
 TABLES = ("games", *GAME_TABLES, "days", "results", "spending")
 

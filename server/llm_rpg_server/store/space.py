@@ -18,6 +18,7 @@ _ROW = (
 def _size(rows: str = "") -> str:
     return (
         "COALESCE((SELECT length(world) FROM worlds WHERE game = games.id), 0) "
+        "+ COALESCE((SELECT length(source) FROM sources WHERE game = games.id), 0) "
         f"+ (SELECT COALESCE(SUM({_ROW}), 0) FROM updates WHERE game = games.id {rows})"
     )
 

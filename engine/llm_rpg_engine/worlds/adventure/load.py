@@ -50,6 +50,7 @@ def load_adventure(data: bytes, source: str) -> World:
     """Raises `AdventureError` with every mistake found. `source` names the file in its message."""
     mistakes = Mistakes(source)
     draft, sources = read_draft(decode(data, mistakes), mistakes)
+    mistakes.raise_any()
     try:
         return build(draft)
     except Unproved as problem:
@@ -58,7 +59,7 @@ def load_adventure(data: bytes, source: str) -> World:
 
 
 def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
-    """Raises `AdventureError` for whatever can be seen to be wrong without playing."""
+    """Notes whatever can be seen to be wrong without playing, and raises only if no draft can be made."""
     document = read_document(text, mistakes)
     top = Form(document, "", _TOP_KEYS, mistakes, _format(document, mistakes))
 
@@ -120,7 +121,6 @@ def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
     )
     asked = [(form, "if", rule.when) for form, rule in written]
     check_flags(draft.rules, [*asked, *((steps[step.id], "when", step.when) for step in quest.steps)])
-    mistakes.raise_any()
     return draft, Sources(catalog, quests[0], steps, [form for form, _ in written])
 
 

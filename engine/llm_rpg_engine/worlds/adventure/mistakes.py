@@ -15,9 +15,13 @@ class Mistake(Struct, frozen=True, order=True):
     """The entry and key, such as `room "Cell", east`."""
     cause: str
 
+    @property
+    def message(self) -> str:
+        return printable(f"{self.place}: {self.cause}" if self.place else self.cause)
+
     def report(self, source: str) -> str:
         where = f"{source}:{self.line}" if self.line else source
-        return printable(": ".join(part for part in (where, self.place, self.cause) if part))
+        return f"{printable(where)}: {self.message}"
 
 
 class AdventureError(ValueError):
