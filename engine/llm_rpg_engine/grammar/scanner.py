@@ -57,6 +57,7 @@ _ADJECTIVES = OPINIONS - OPENERS
 _JOINED = (*sorted(LEADING_VERBS), "the", "and", "up", "at", "to")
 """Words after which a space goes missing."""
 _SUBJECTS = frozenset({"i", "we", "you", "he", "she", "they"})
+_MODAL_NOUNS = frozenset({"will", "can"})
 _SPELLABLE = frozenset(word for word in KEYWORDS if len(word) > 1)
 
 
@@ -74,6 +75,9 @@ def scan(line: str, known: KnownNames, *, loosely: bool = False) -> list[Token]:
                 # The mark keeps a friend called Will or May from being the grammar's word, and folds away.
                 tokens.append(Token(f"{word}_", {}, names=True, nounlike=True, friend=True))
                 continue
+            if _is_modal_as_a_name(word, previous, following, known):
+                tokens.append(Token(f"{word}_", {}, names=True, nounlike=True))
+                continue
             between_adjectives = word == COMMA and previous in _ADJECTIVES and following not in OPENERS
             if between_adjectives or _is_adverb(word, previous, known):
                 continue
@@ -87,6 +91,13 @@ def scan(line: str, known: KnownNames, *, loosely: bool = False) -> list[Token]:
 
 def _beside_a_subject(previous: str, following: str) -> bool:
     return previous in _SUBJECTS or following in _SUBJECTS
+
+
+def _is_modal_as_a_name(word: str, previous: str, following: str, known: KnownNames) -> bool:
+    """ "Read the will" and "take can", where there is such a thing."""
+    if word not in _MODAL_NOUNS or word not in known.words or not previous or previous in SEPARATORS:
+        return False
+    return not _beside_a_subject(previous, following)
 
 
 def _with_own_verbs(tokens: list[Token], verbs: frozenset[str]) -> list[Token]:

@@ -16,7 +16,7 @@ from ..grammar.sequence import in_order
 from ..grammar.speech import ANSWERING, SAYING, after_verb, has_quotation, quoted_command, unquoted
 from ..grammar.tokens import COMMA, SEPARATORS, Token
 from ..grammar.vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
-from ..grammar.wordings import PRESENT
+from ..grammar.wordings import KEYWORDS, PRESENT
 from ..model.commands import Say
 from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
 from ..model.state import Game
@@ -78,6 +78,11 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
 
     if short := correction(game, hero_id, line, memory) or greeting(game, hero_id, line):
         return short
+
+    # A riddle's answer is no typo for a verb.
+    lone = fold(line).isalpha() and fold(line) not in KEYWORDS
+    if lone and (answered := _bare_answer(game, hero_id, line)):
+        return answered
 
     known = known_names(game, hero_id)
     if spoken := _speech(line, SAYING, known, memory) or _speech(line, ANSWERING, known, memory):

@@ -4,8 +4,7 @@ from msgspec import Struct
 
 from ..english.names import the
 from ..model import commands as c
-from ..model.effects import End
-from ..model.interactions import Trigger
+from ..model.interactions import TURN, Trigger
 from ..model.state import Game, Hero
 from ..rules import odds
 from ..rules.interactions import answer
@@ -16,6 +15,8 @@ from .solver import Move, plan
 
 LOW_HEALTH = 0.5
 DIRE_HEALTH = 0.25
+SPARE_TURNS = 100
+"""What the fights on the solver's way may take, since it counts each as one turn."""
 
 _NUDGES: dict[type, str] = {
     c.Search: "Somewhere that you have been, something is still hidden.",
@@ -52,18 +53,14 @@ def hint(game: Game, hero_id: str) -> Hint:
     if hero.hp <= 0:
         return _flat('Tell your friends where you fell, with "say". One of them can revive you.')
     way, offered = plan(game, hero_id), options(game, hero)
-    # Where a detour could set something off, or time counts, only the solver's own way is safe.
-    doomed = any(isinstance(each, End) for rule in game.world.rules for each in (*rule.do, *rule.fail))
-    hurried = any(trigger.thing.isdigit() for rule in game.world.rules for trigger in rule.on)
     first = way[0].command if way else None
     if not isinstance(first, c.Act | c.Talk | c.Say) and (advice := _in_a_fight(game, hero, offered)):
         return advice
     fights = [move.command.monster for move in way or () if isinstance(move.command, c.Attack)]
     danger = any(game.world.monsters[key].boss for key in fights)
     threatened = any(foe.hp > 0 and foe.stance == "hostile" for foe in game.state.foes.values())
-    if (fights or threatened) and not hurried and not game.hostiles(hero.room):
-        detours = danger and not (doomed or game.world.one_way)
-        if advice := _preparing(game, hero, offered, way or [], detours=detours):
+    if (fights or threatened) and not _is_hurried(game, way or []) and not game.hostiles(hero.room):
+        if advice := _preparing(game, hero, offered, way or [], detours=danger):
             return advice
     if not way:
         stuck = "It is too tangled to tell. Try what you have not tried, or undo."
@@ -76,6 +73,13 @@ def hint(game: Game, hero_id: str) -> Hint:
 
 def _flat(text: str) -> Hint:
     return Hint(text, text)
+
+
+def _is_hurried(game: Game, way: list[Move]) -> bool:
+    """Whether the clock will change something so soon that only the solver's own way is safe."""
+    rules = (rule for rule in game.world.rules if rule.lasting)
+    turns = (int(each.thing) for rule in rules for each in rule.on if each.verb == TURN)
+    return any(0 < turn - game.state.turn <= len(way) + SPARE_TURNS for turn in turns)
 
 
 def _in_a_fight(game: Game, hero: Hero, offered: list[Option]) -> Hint | None:
@@ -128,7 +132,10 @@ def _preparing(
     threshold = isinstance(first, c.Go) and exits[first.direction].to in lairs
     if hero.hp <= hero.max_hp * LOW_HEALTH and (potion := _remedy(game, hero, plain)):
         return _errand(game, hero, (), potion)
-    within = [room for room in game.world.rooms if room not in lairs]
+    # A detour keeps clear of every room and door whose passing could set something off.
+    rooms, fences = game.world.rooms, game.world.fences
+    gated = {key for key, room in rooms.items() if any(way.door in fences for way in room.exits.values())}
+    within = rooms.keys() - lairs - fences - gated
     for room, path in paths_from(game, hero.room, within=within, with_keys=True).items() if detours else ():
         if room not in game.state.visited:
             return _errand(game, hero, path, c.Go(path[-1]))

@@ -1,15 +1,22 @@
 """A player at the keyboard, and the scenes that the cases are typed in."""
 
 from functools import cache
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from llm_rpg_engine import Game, Memory, new_game, parse, play
 from llm_rpg_engine.rules import join
 from llm_rpg_engine.rules.turn import copied
+from llm_rpg_engine.worlds.adventure import read_adventure
 
 STURDY = 500
 """Hit points that outlast any line, so that no case depends on the balance or the dice."""
+ADVENTURES = {
+    "tutorial": "tutorial",
+    "bellwater": read_adventure(Path(__file__).parents[2] / "fixtures/adventure-format-1/bellwater.toml"),
+}
+"""The cases are typed in the released Bellwater, whose text never changes."""
 
 
 class Keyboard:
@@ -62,8 +69,8 @@ def staged(setting, here=(), carried=(), friends=(), fallen=()):
 
 
 def _game_with(setting, names):
-    if setting in ("tutorial", "bellwater"):
-        return new_game(seed=1, adventure=setting)
+    if setting in ADVENTURES:
+        return new_game(seed=1, adventure=ADVENTURES[setting])
     for seed in range(300):
         game = new_game(seed=seed, theme=setting)
         if names <= {thing.name for thing in _things(game.world)}:

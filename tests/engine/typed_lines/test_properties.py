@@ -17,7 +17,7 @@ from llm_rpg_engine.parser.hero_names import name_problem
 from llm_rpg_engine.rules.turn import copied
 from tests.engine.playthrough import playthrough
 
-from .keyboard import Keyboard, staged
+from .keyboard import ADVENTURES, Keyboard, staged
 from .scoring import CASES, cases_in
 
 SETTINGS = ("prison", "crypt", "wreck", "station", "bellwater", "tutorial")
@@ -41,7 +41,7 @@ ODD_HEROES = (
 def moments(setting):
     """Games along the way of a bot's run, alone or in a party."""
     seed = SETTINGS.index(setting)
-    named = {"adventure" if setting in ("bellwater", "tutorial") else "theme": setting}
+    named = {"adventure": ADVENTURES[setting]} if setting in ADVENTURES else {"theme": setting}
     run = playthrough(new_game(seed=seed, **named), Tactician, ("Mira",) * (seed % 2))
     return [game for game, _ in islice(run, 0, None, 2 if setting == "tutorial" else 9)]
 
