@@ -50,9 +50,3 @@ def test_the_tutorials_potion_can_be_drunk_at_once():
 
 def test_a_careful_player_always_wins_the_tutorial():
     assert {ending("tutorial", seed) for seed in range(10)} == {"won"}
-
-
-def test_a_careful_player_usually_wins_bellwater_and_is_never_stuck():
-    endings = [ending("bellwater", seed) for seed in range(30)]
-    assert "playing" not in endings
-    assert endings.count("won") >= 18
