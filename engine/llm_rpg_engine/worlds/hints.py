@@ -59,9 +59,10 @@ def hint(game: Game, hero_id: str) -> Hint:
     fights = [move.command.monster for move in way or () if isinstance(move.command, c.Attack)]
     danger = any(game.world.monsters[key].boss for key in fights)
     threatened = any(foe.hp > 0 and foe.stance == "hostile" for foe in game.state.foes.values())
-    if (fights or threatened) and not _is_hurried(game, way or []) and not game.hostiles(hero.room):
-        if advice := _preparing(game, hero, offered, way or [], detours=danger):
-            return advice
+    at_leisure = not _is_hurried(game, way or []) and not game.hostiles(hero.room)
+    prepares = at_leisure and (fights or threatened)
+    if prepares and (advice := _preparing(game, hero, offered, way or [], detours=danger)):
+        return advice
     if not way:
         stuck = "It is too tangled to tell. Try what you have not tried, or undo."
         return _flat(stuck) if way is None else _errand(game, hero, (), c.Wait())
