@@ -141,10 +141,17 @@ async def test_a_game_from_a_file_is_shared_saved_replayed_and_played_again(plai
 
     loaded = server.call("POST", game, f"/saves/{save['id']}/load").json()
     again = server.call("POST", game, "/again", friend, json={"name": "Bo"}).json()
+    own = [loaded, server.call("POST", game, "/again").json()]
+    lent = [again, server.call("POST", game, f"/saves/{save['id']}/load", friend).json()]
+    (kept,) = server.call("GET", lent[1], "/saves").json()["saves"]
+    lent += [server.call("POST", lent[1], path).json() for path in ("/again", f"/saves/{kept['id']}/load")]
     assert server.call("DELETE", game).status_code == 204
-    for other in (loaded, again):
+    for other in own:
         assert server.call("GET", other).json()["has_source"]
         assert server.call("GET", other, "/source").text == WELL
+    for other in lent:
+        assert server.call("GET", other).json()["has_source"]
+        assert server.call("GET", other, "/source").status_code == 403
     async with seated(server, again) as bo:
         await bo.play(*WELL_WIN)
         assert (bo.view["hero"]["name"], bo.view["status"]) == ("Bo", "won")

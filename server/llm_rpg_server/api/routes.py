@@ -101,15 +101,21 @@ async def create_game(request: Request, services: Services) -> Response:
 async def play_again(request: Request, services: Services) -> Response:
     bearer, wish = await _bearer(request, services), await read_body(request, protocol.NewGame)
     bearer.player()
-    return await _create(request, services, replace(wish, source=await _source(bearer, services)))
+    lent = await _is_lent(bearer, services)
+    return await _create(request, services, replace(wish, source=await _source(bearer, services)), lent)
 
 
 @route("GET", "/games/{game}/source")
 async def download_source(request: Request, services: Services) -> Response:
     bearer = await _bearer(request, services)
-    bearer.host()
+    if await _is_lent(bearer, services):
+        raise Fault("forbidden", "Only the host who brought this adventure may read its file.")
     headers = _download(f"adventure-{bearer.card.id}.toml")
     return Response(await _source(bearer, services), 200, headers, "application/toml; charset=utf-8")
+
+
+async def _is_lent(bearer: Pass, services: Services) -> bool:
+    return await services.store.sources.standing(bearer.card.id, bearer.is_host) == "lent"
 
 
 async def _source(bearer: Pass, services: Services) -> str:
@@ -122,9 +128,13 @@ def _download(name: str) -> dict[str, str]:
     return {"content-disposition": f'attachment; filename="{name}"', "cache-control": "no-store"}
 
 
-async def _create(request: Request, services: Services, wish: protocol.NewGame) -> Response:
+async def _create(
+    request: Request, services: Services, wish: protocol.NewGame, lent: bool = False
+) -> Response:
     await services.admission.check_new_game(request, wish.password)
-    return answer(await services.lobby.create(wish, address_of(request), _payer(request, services)), 201)
+    return answer(
+        await services.lobby.create(wish, address_of(request), _payer(request, services), lent), 201
+    )
 
 
 @route("GET", "/games/{game}")

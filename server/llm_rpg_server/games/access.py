@@ -44,6 +44,10 @@ class Pass(Struct, frozen=True):
         """A name for a player's seat that no other has."""
         return f"{self.card.id}/{self.hero_id}" if self.hero_id else None
 
+    @property
+    def is_host(self) -> bool:
+        return self.hero_id == self.card.host
+
     def viewer(self) -> str:
         """The hero whose view the bearer starts with."""
         if self.role == "invited":
@@ -56,7 +60,7 @@ class Pass(Struct, frozen=True):
         return self.hero_id
 
     def host(self) -> str:
-        if self.hero_id != self.card.host:
+        if not self.is_host:
             raise Fault("forbidden", "Only the game's host may do that.")
         return self.card.host
 

@@ -40,8 +40,11 @@ class Lobby:
         self._hub, self._adventures, self._store = hub, adventures, hub.context.store
         self._uploads = uploads
 
-    async def create(self, wish: NewGame, maker: str, payer: str) -> Created:
-        """`maker` is the address in whose name the game is stored. `payer` is charged for its theme."""
+    async def create(self, wish: NewGame, maker: str, payer: str, lent: bool = False) -> Created:
+        """`maker` is the address in whose name the game is stored. `payer` is charged for its theme.
+
+        A `source` that is `lent` is someone else's, and the new host may not read it.
+        """
         storage = self._hub.context.storage
         game_id, day = new_id(), today()
         name = (wish.name or "").strip() or DEFAULT_NAME
@@ -82,7 +85,7 @@ class Lobby:
         history = [self._store.journal.appending(packed(game_id, 0, first))]
         size = len(pack(game.world))
         if wish.source:
-            history.append(attaching(game_id, wish.source))
+            history.append(attaching(game_id, wish.source, lent))
             size += len(pack(wish.source))
         async with storage.new_game(maker, size) as reserved:
             space = reserving(game_id, maker, reserved)
@@ -155,7 +158,7 @@ class Lobby:
             watch=card.watch if bearer.hero_id else None,
             places=0 if card.day else MAX_HEROES - len(seen.party),
             unclaimed=[hero.name for hero in seen.party if hero.id not in seated],
-            has_source=await self._store.sources.has(card.id),
+            has_source=await self._store.sources.standing(card.id, bearer.is_host) is not None,
         )
 
     async def public_games(self) -> list[PublicGame]:

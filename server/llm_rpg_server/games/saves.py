@@ -62,9 +62,10 @@ async def load_save(store: Store, storage: Storage, bearer: Pass, save_id: str, 
     card, token = Card(new_id(), hero_id, new_token(), new_token()), new_token()
     world = await store.games.world(source_id)
     past = copying(source_id, save.seq, card.id), inheriting(source_id, save.seq, card.id)
+    lent = await store.sources.standing(source_id, bearer.is_host) == "lent"
     async with storage.new_game(maker, await store.space.up_to(source_id, save.seq)) as reserved:
         accounts = reserving(card.id, maker, reserved), carrying_over(source_id, card.id)
         await store.games.create(
-            card, world, token_hash(token), *past, *accounts, passing_on(source_id, card.id)
+            card, world, token_hash(token), *past, *accounts, passing_on(source_id, card.id, lent)
         )
     return Created(card.id, token, card.invite, card.watch)

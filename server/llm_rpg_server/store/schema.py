@@ -38,8 +38,9 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE games ADD COLUMN maker TEXT",
         "ALTER TABLE games ADD COLUMN reserved BIGINT NOT NULL DEFAULT 0",
         "CREATE INDEX games_by_maker ON games (maker)",
-        # The adventure file that a game was made from, if it came in a request.
-        "CREATE TABLE sources (game TEXT PRIMARY KEY, source {blob} NOT NULL)",
+        # The adventure file that a game was made from, if it came in a request. `lent` is 1 where the host
+        # had it from another's game, and may play it but not read it.
+        "CREATE TABLE sources (game TEXT PRIMARY KEY, source {blob} NOT NULL, lent BIGINT NOT NULL)",
     ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)
