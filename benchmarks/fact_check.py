@@ -18,6 +18,8 @@ from llm_rpg_server.gamemaster.narration.checker import Verdict, checker_prompt,
 from llm_rpg_server.gamemaster.provider.failure import NoAnswer
 from llm_rpg_server.gamemaster.telemetry import Telemetry
 
+from .cases import read_cases
+
 
 class Case(Struct, frozen=True):
     facts: str
@@ -32,7 +34,7 @@ def main(
 ) -> None:
     """Score the configured checker on labelled passages."""
     try:
-        labelled, settings = _read(cases), ModelSettings.from_env(environment())
+        labelled, settings = read_cases(cases, Case), ModelSettings.from_env(environment())
         if "checker" not in settings.models:
             raise ValueError(
                 "No checker is set. Set OPENROUTER_API_KEY, or LLM_RPG_MODEL_URL and LLM_RPG_MODEL."
@@ -53,16 +55,6 @@ def main(
     print(f"True passages kept: {_rate([stood for case, stood, _ in results if case.true])}")
     print(f"No usable verdict, so the passage stood: {verdicts.count(None)}")
     print(f"Tokens: {counters.tokens_in:,} in, {counters.tokens_out:,} out; ${counters.micro_usd / 1e6:.4f}")
-
-
-def _read(path: Path) -> list[Case]:
-    cases = []
-    for number, line in enumerate(path.read_text(encoding="utf-8-sig").split("\n"), 1):
-        try:
-            cases += [msgspec.json.decode(line, type=Case)] if line.strip() else []
-        except msgspec.DecodeError as error:
-            raise ValueError(f"{path}, line {number}: {error}") from None
-    return cases
 
 
 async def _judge(

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from llm_rpg_engine.creation import MAX_SEED
+from llm_rpg_engine.model.lines import Voicing
 from llm_rpg_engine.model.state import Phase
 from llm_rpg_engine.model.views import (
     Action,
@@ -81,6 +82,12 @@ class Entry(Body):
     """What became of the passage. Empty if none was asked for, or it is still being told."""
     notice: str = ""
     """What the game master could not do for this update, and why, in a player's words."""
+    read: bool = False
+    """A model read the line, so "not what I meant" takes the turn back while nobody has acted since."""
+    voicing: Voicing = ""
+    """For words that took no turn: what sort they were."""
+    listener: str = ""
+    """The name of whoever was spoken to, and answers."""
 
 
 class Patch(Body, omit_defaults=True):
@@ -162,6 +169,13 @@ class Update(Frame, tag="update", omit_defaults=True):
     alone: bool = False
     stopped: bool = False
     """The line was not carried out to its end."""
+    read: bool = False
+    voicing: Voicing = ""
+    listener: str = ""
+    suggestions: tuple[str, ...] = ()
+    """Lines with which the actor might go on, ready to send."""
+    notice: str = ""
+    """Why the model could not read the line, so that this is the grammar's reading."""
 
 
 class Reply(Frame, tag="reply", omit_defaults=True):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.gamemaster.rig import KEY
+from tests.gamemaster.rig import KEY, moves
 from tests.support.model import PASSAGE, Disconnect, Hang, Raw, Status, Text, delta, event, running_model
 from tests.support.server import run_program, running_server
 from tests.support.sockets import seated
@@ -69,7 +69,7 @@ async def test_play_goes_on_and_the_model_comes_back(hosted, reply, reason, logg
 
 async def test_a_model_without_structured_output_still_reads_lines(hosted):
     server, model = hosted
-    order = '[{"action": "take", "target": "healing potion"}]'
+    order = f"Here you are: {json.dumps(moves('command|take healing potion', quote='purloin the potion'))}"
     model.always("parse", lambda call: Status(404) if "response_format" in call.body else order)
     async with seated(server, server.create(adventure="tutorial")) as player:
         update = await player.play("Like a thieving magpie I purloin the potion from the gloom")

@@ -4,13 +4,10 @@ import json
 
 import pytest
 
+from tests.gamemaster.rig import moves
 from tests.gamemaster.themes import STATION
 from tests.support.playing import names
 from tests.support.sockets import seated
-
-
-def answer(verb, target, quote=""):
-    return {"commands": [{"quote": quote, "verb": verb, "target": target, "other": ""}]}
 
 
 @pytest.fixture
@@ -39,37 +36,26 @@ async def test_a_whole_sentence_is_one_update(narrated, plain_server, with_model
 async def test_a_flowery_line_is_read_by_the_model_and_the_player_sees_how(tutorial):
     player, model = tutorial
     await player.play("go east")
-    model.script("parse", answer("blind", "goblin guard", "scuff a storm of grit into his eyes"))
+    model.script("parse", moves("command|blind goblin guard", quote="scuff a storm of grit"))
     update = await player.play("Cackling like a madman, I scuff a storm of grit into his eyes")
     assert (update["understood"], len(model.calls("parse"))) == (["blind goblin guard"], 1)
 
 
-async def test_another_language_runs_once_the_player_agrees(tutorial):
+async def test_a_reading_is_trusted_in_any_language(tutorial):
     player, model = tutorial
-    model.script("parse", answer("take", "healing potion", "Ich nehme den Trank"))
-    question = await player.say("Ich nehme den Trank")
+    model.script("parse", moves("command|take healing potion", quote="Ich nehme den Trank"))
+    update = await player.play("Ich nehme den Trank")
+    assert (update["understood"], update["read"]) == (["take healing potion"], True)
+
+
+async def test_after_a_yes_the_narrator_hears_the_line_that_was_asked_about(tutorial):
+    player, model = tutorial
+    model.script("parse", moves("command|take healing potion", quote="glitters", unsure=True))
+    question = await player.say("Whatever glitters here shall be mine")
     assert (question["type"], player.view["turn"]) == ("reply", 0)
-    assert (await player.play(question["suggestions"][0]))["understood"] == ["take healing potion"]
-
-
-@pytest.mark.parametrize(
-    ("line", "reply"),
-    [
-        ("take xyzzy", answer("take", "rusty sword", "take xyzzy")),
-        (
-            "With a song of old I smite the dragon of doom",
-            answer("attack", "goblin guard", "smite the dragon"),
-        ),
-        ("I find a legendary sword", answer("take", "rusty sword", "find a legendary sword")),
-    ],
-)
-async def test_the_model_cannot_take_or_attack_what_the_player_never_named(tutorial, line, reply):
-    player, model = tutorial
-    await player.play("go east")
-    before = player.view
-    model.always("parse", reply)
-    assert (await player.say(line))["type"] == "reply"
-    assert player.view == before
+    await player.passage(await player.play(question["suggestions"][0]))
+    assert "Whatever glitters" in model.calls("narrate")[-1].question
+    assert len(model.calls("parse")) == 1
 
 
 async def test_two_wordings_give_one_result_without_a_parser_call(narrated):

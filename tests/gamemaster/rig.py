@@ -10,7 +10,18 @@ from llm_rpg_server.gamemaster import Bill, GameMaster, ModelSettings, Scene
 
 KEY = "sk-test-0123456789abcdef"
 FLOWERY = "With trembling fingers I snatch the potion from the cold stones"
-TAKE_POTION = {"commands": [{"quote": "snatch the potion", "verb": "take", "target": "potion", "other": ""}]}
+
+
+def moves(*rows, quote="", unsure=False):
+    """A parser's answer. Each row is "move|what|target|means|difficulty"."""
+    keys = ("move", "what", "target", "means", "difficulty")
+    return {
+        "commands": [{"quote": quote, **dict(zip(keys, row.split("|"), strict=False))} for row in rows],
+        "unsure": unsure,
+    }
+
+
+TAKE_POTION = moves("command|take potion", quote="snatch the potion")
 
 
 class Ledger:

@@ -2,19 +2,35 @@ import pytest
 
 from llm_rpg_server.gamemaster import ModelSettings
 from llm_rpg_server.gamemaster.doctor import checkup
-from llm_rpg_server.gamemaster.doctor.exams import PASSAGES
+from llm_rpg_server.gamemaster.doctor.exams import LINES, PASSAGES
 from llm_rpg_server.gamemaster.provider.quoting import quoted
 from llm_rpg_server.gamemaster.settings import DEFAULT_MODEL
-from tests.gamemaster.rig import KEY, TAKE_POTION, Ledger, settings_for
+from tests.gamemaster.rig import KEY, Ledger, moves, settings_for
 from tests.gamemaster.themes import STATION
 from tests.support.model import Raw, Status
 
 LISTING = {"id": DEFAULT_MODEL, "supported_parameters": ["structured_outputs"]}
+READINGS = (
+    "command|take rusty sword",
+    "improvise|harm|goblin|brazier|fair",
+    "speak|bluff|goblin guard",
+    "question",
+    "roleplay",
+    "impossible",
+    "command|attack goblin",
+)
+
+
+def capable(call):
+    ((line, row),) = [
+        (line, row) for (line, _), row in zip(LINES, READINGS, strict=True) if line in call.question
+    ]
+    return moves(row, quote=line)
 
 
 @pytest.fixture(autouse=True)
 def sound_provider(model):
-    model.always("parse", TAKE_POTION)
+    model.always("parse", capable)
     model.always(
         "check", lambda call: {"faithful": any(quoted(true) in call.question for _, true, *_ in PASSAGES)}
     )
@@ -34,7 +50,7 @@ async def test_having_no_model_is_fine():
 
 async def test_each_role_is_really_called(model):
     assert await problems(model) == {}
-    assert [call.role for call in model.calls()] == ["parse", "narrate", *["check"] * 10, "theme"]
+    assert [call.role for call in model.calls()] == [*["parse"] * 7, "narrate", *["check"] * 10, "theme"]
 
 
 @pytest.mark.parametrize("answer", [{"faithful": True}, {"faithful": False}, "It depends."])
@@ -43,6 +59,14 @@ async def test_a_checker_that_cannot_tell_true_from_false_is_called_too_weak(mod
     (finding,) = (await problems(model)).values()
     assert "too weak to be the checker" in finding.detail
     assert "LLM_RPG_CHECKER_MODEL" in finding.fix
+
+
+@pytest.mark.parametrize("row", ["command|attack goblin", "question", "command|dance a jig"])
+async def test_a_parser_that_reads_every_line_alike_is_called_too_weak(model, row):
+    model.always("parse", moves(row, quote="I"))
+    (finding,) = (await problems(model)).values()
+    assert "too weak to be the parser" in finding.detail
+    assert "LLM_RPG_PARSER_MODEL" in finding.fix
 
 
 async def test_one_slip_passes_the_exam(model):

@@ -4,6 +4,7 @@ import sys
 import threading
 from pathlib import Path
 
+from tests.gamemaster.rig import moves
 from tests.support.server import clean_environment
 
 CASES = Path(__file__).parent / "cases/passages.jsonl"
@@ -15,12 +16,21 @@ def benchmark(name, *arguments, env):
     return subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout
 
 
-def test_the_parsers_benchmark_runs_and_keeps_a_transcript(model, tmp_path):
-    model.always("parse", [{"action": "attack", "target": "goblin guard"}])
-    transcript = tmp_path / "run.jsonl"
-    assert "Lines read right" in benchmark("model", transcript, "--lines", "99", env=model.env)
-    records = [json.loads(line) for line in transcript.read_text().splitlines()]
-    assert {record["arm"] for record in records if record["verdict"] == "wrong"} == {"plain"}
+def test_the_free_lines_benchmark_keeps_a_transcript_and_scores_it_once_it_is_judged(model, tmp_path):
+    cases, transcript = tmp_path / "cases.jsonl", tmp_path / "run.jsonl"
+    scene = {"adventure": "tutorial", "setup": ["go east"], "wanted": "an answer"}
+    cases.write_text(
+        "".join(f"{json.dumps(scene | {'line': line})}\n" for line in ("wait", "Who is he, then?"))
+    )
+    model.always("parse", moves("command|attack goblin", quote="he"))
+    assert "Lines: 2, of which 1 went to the parser" in benchmark(
+        "free_lines", cases, transcript, env=model.env
+    )
+    plain, free = map(json.loads, transcript.read_text().splitlines())
+    assert (free["understood"], free["mark"]) == (["attack goblin guard"], "checked")
+    judged = (plain | {"verdict": "satisfying"}, free | {"verdict": "misread"})
+    transcript.write_text("".join(f"{json.dumps(case)}\n" for case in judged))
+    assert "Spent a turn on something else: 1" in benchmark("free_lines", cases, transcript, env={})
 
 
 def test_the_checkers_benchmark_counts_each_kind_of_verdict_with_many_calls_in_flight(model):

@@ -92,7 +92,7 @@ def test_the_narrator_is_given_the_account_the_real_gear_and_who_is_here():
     scene = scene_of("attack goblin", after("go east", "take rusty sword"))
     question = question_for(scene)
     assert " ".join(scene.account.split()) in question
-    assert "Your gear: rusty sword" in question
+    assert f"Hero: {scene.game.state.heroes[0].name}, rusty sword" in question
     assert sight(scene.game, scene.hero_id).monsters[0].name in question
 
 
@@ -115,5 +115,5 @@ def test_a_party_is_narrated_in_the_third_person_with_the_fighters_own_gear():
     game.state.heroes[1].room = game.state.heroes[0].room
     question = question_for(scene_of("attack goblin", game, hero=1))
     assert "third person, about Tobin" in question
-    assert "Tobin's gear: bare hands" in question
+    assert "Hero: Tobin, bare hands" in question
     assert "third person" not in question_for(scene_of())

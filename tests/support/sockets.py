@@ -53,6 +53,10 @@ class Client:
             assert answer["type"] == "update", (line, answer)
         return answer
 
+    async def passage(self, update):
+        """Waits for the end of an update's passage."""
+        return await self.next("narration_end", seq=update["seq"])
+
     async def next(self, type, **fields):
         """The first frame like this that has not been returned before."""
         wanted = {"type": type, **fields}

@@ -283,6 +283,9 @@ export interface Entry {
   alone?: boolean;
   mark?: "" | "checked" | "failed" | "skipped" | "unchecked" | "withdrawn";
   notice?: string;
+  read?: boolean;
+  voicing?: "" | "impossible" | "question" | "roleplay" | "speech";
+  listener?: string;
 }
 /**
  * A roll as the player sees it.
@@ -346,6 +349,11 @@ export interface Update {
   room?: string;
   alone?: boolean;
   stopped?: boolean;
+  read?: boolean;
+  voicing?: "" | "impossible" | "question" | "roleplay" | "speech";
+  listener?: string;
+  suggestions?: string[];
+  notice?: string;
 }
 /**
  * The sections of a view that changed.

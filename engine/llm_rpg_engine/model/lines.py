@@ -8,8 +8,8 @@ from .events import Event
 from .state import Game
 from .views import Die
 
-Verb = str
-"""A row of the verb table, or "gesture" for a harmless verb."""
+Voicing = Literal["", "question", "speech", "roleplay", "impossible"]
+"""What a narrator is to make of words that changed nothing."""
 
 MAX_LINE = 500
 MAX_ORDERS = 10
@@ -20,7 +20,8 @@ MAX_STEPS = 30
 class Order(Struct, frozen=True, gc=False):
     """One command whose names are still the player's words. They are resolved when it runs."""
 
-    verb: Verb
+    verb: str
+    """A row of the verb table, "gesture" for a harmless verb, or a game master's "improvise" or "aside"."""
     target: str = ""
     other: str = ""
     """The monster of `throw`, the hero of `give`, the tool after "with", or the topic of `talk`."""
@@ -32,7 +33,8 @@ class Order(Struct, frozen=True, gc=False):
     but: tuple[str, ...] = ()
     """What `all` leaves out."""
     word: str = ""
-    """The verb that was typed, where it says more than `verb` does: "kiss" and "hug" are one gesture."""
+    """The verb that was typed, where it says more than `verb` does: "kiss" and "hug" are one gesture.
+    For `improvise`, whose aim is its `manner`, this is the difficulty."""
 
     @property
     def sense(self) -> str:
@@ -51,6 +53,8 @@ class Reading(Struct, frozen=True, gc=False):
     """The grammar could not account for the line, so a model may try."""
     confirm: bool = False
     """Ask the player before running the orders."""
+    line: str = ""
+    """The player's words, if it was a model that read them."""
 
 
 class Question(Struct, frozen=True, gc=False):
@@ -61,6 +65,8 @@ class Question(Struct, frozen=True, gc=False):
     blank: Literal["target", "other"] | None = None
     """What the answer fills in the first order. None asks for a yes or a no."""
     choices: tuple[str, ...] = ()
+    line: str = ""
+    """The words that a model read them from."""
 
 
 class Memory(Struct, frozen=True, gc=False):
@@ -99,3 +105,6 @@ class Outcome(Struct, frozen=True, gc=False):
     """The line was not carried out to its end: it was not understood, was refused, or needs an answer."""
     account: str = ""
     """The part of `text` that happened, without any refusal or advice."""
+    voicing: Voicing = ""
+    listener: str = ""
+    """The id of whoever was spoken to."""

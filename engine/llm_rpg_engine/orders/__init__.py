@@ -11,7 +11,7 @@ from ..content.verbs import VERBS, takes_turn
 from ..grammar.vocabulary import BEARINGS
 from ..model.commands import Defend, GiveUp, Wait
 from ..model.events import WoundUp
-from ..model.lines import Memory, Order, Outcome, Question, Reading
+from ..model.lines import Memory, Order, Outcome, Question, Reading, Voicing
 from ..model.rulings import APPEALS
 from ..model.state import Game
 from ..parser.canonical import LONGEST_NAME, spell
@@ -20,7 +20,7 @@ from ..parser.scope import scope
 from ..rules import tips_for
 from ..rules.progress import why_no_undo
 from ..rules.refusals import GAME_OVER
-from . import examining, exploring, fighting, info, items, talking, walking
+from . import examining, exploring, fighting, info, items, rulings, talking, walking
 from .gestures import gesture
 from .resolve import anything
 from .run import Run, Stop
@@ -28,6 +28,8 @@ from .scripted import scripted
 
 _WARNED = "You break off, with a heavy blow on its way."
 _WAYLAID = "You walk no further, with an enemy in the way."
+_PANELS = frozenset({"map", "help", "hint", "undo"})
+"""These answer the player and not the hero, so nobody else is shown them."""
 
 
 _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
@@ -51,6 +53,8 @@ _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "defend": lambda run, _: run.do(Defend()),
     "give up": lambda run, _: run.do(GiveUp()),
     "say": talking.say,
+    "improvise": rulings.improvise,
+    "aside": rulings.aside,
     "look": info.look,
     "examine": examining.examine,
     "inventory": info.inventory,
@@ -80,7 +84,7 @@ def play(
     if reading.confirm:
         return _ask_first(game, hero_id, reading, memory)
     if len(orders) == 1 and orders[0].verb == "undo":
-        refusal = why_no_undo(game)
+        refusal = why_no_undo(game, misread=orders[0].manner == "misread")
         kind: Literal["reply", "undo"] = "reply" if refusal else "undo"
         return Outcome(game, Memory(last=orders[0]), kind, ("undo",), refusal, stopped=bool(refusal))
 
@@ -100,7 +104,7 @@ def play(
         if stop := stop or (run.needless if len(orders) == 1 else None):
             run.answer(stop.text, *stop.suggestions)
             if stop.blank:
-                question = Question(run.hero.room, orders[index:], stop.blank, stop.choices)
+                question = Question(run.hero.room, orders[index:], stop.blank, stop.choices, reading.line)
             break
     if run.waylaid and not run.finished:
         run.write(_WAYLAID)
@@ -108,12 +112,23 @@ def play(
     outcome = _outcome(
         game, run, Memory(run.it, run.them, last, question, run.hint, run.hint_depth, missed, run.trail)
     )
+    if reading.line and not question:
+        outcome = _voiced(outcome, run, order, refused=stop is not None)
     return replace(outcome, stopped=True) if stop or run.waylaid or warned else outcome
+
+
+def _voiced(outcome: Outcome, run: Run, last: Order, *, refused: bool) -> Outcome:
+    """What a game master read is answered in the story's voice, also when nothing came of it."""
+    if outcome.kind != "reply" or last.verb in _PANELS or run.game.state.status != "playing":
+        return outcome
+    plain: Voicing = "impossible" if refused else "roleplay" if last.verb == "gesture" else "question"
+    voicing = "speech" if run.listener else run.voicing or plain
+    return replace(outcome, kind="aside", account=outcome.text, voicing=voicing, listener=run.listener)
 
 
 def _walks_into_a_blow(run: Run, order: Order) -> bool:
     """Whether a heavy blow was raised after this order was typed, and the order is no answer to one."""
-    if not takes_turn(order.verb) or order.verb in ("defend", "flee"):
+    if not (takes_turn(order.verb) or order.verb == "improvise") or order.verb in ("defend", "flee"):
         return False
     return any(isinstance(event, WoundUp) and event.hero == run.hero_id for event in run.events) and any(
         foe.winding_at == run.hero_id for foe in run.game.state.foes.values()
@@ -126,7 +141,7 @@ def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:
         return run.do(command)
     if order.verb == "gesture":
         return gesture(run, order, aside=aside)
-    run.attempt = _spelt(order) if VERBS[order.verb].targets else order.verb
+    run.attempt = _spelt(order) if order.verb in VERBS and VERBS[order.verb].targets else order.verb
     if takes_turn(order.verb) and run.game.state.status != "playing":
         can_undo = not why_no_undo(run.game)
         return Stop(GAME_OVER.text, ("undo",) if can_undo else ())
@@ -141,8 +156,20 @@ def _outcome(before: Game, run: Run, memory: Memory) -> Outcome:
     timeless = (after.state.turn, after.state.status) == (before.state.turn, before.state.status)
     kind: Literal["say", "aside", "turn"] = "say" if after is before else "aside" if timeless else "turn"
     dice, tip = dice_of(after, events), tips_for(before, after)
-    understood, account = tuple(run.understood), "\n\n".join(run.accounts)
-    return Outcome(after, memory, kind, understood, text, events, dice, tip, run.suggestions, account=account)
+    return Outcome(
+        after,
+        memory,
+        kind,
+        tuple(run.understood),
+        text,
+        events,
+        dice,
+        tip,
+        run.suggestions,
+        account="\n\n".join(run.accounts) if kind != "say" else "",
+        voicing="speech" if run.listener and timeless else "",
+        listener=run.listener,
+    )
 
 
 def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Outcome:
@@ -156,9 +183,9 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
         replace(each, target=in_full(each.target), other=in_full(each.other)) for each in reading.orders
     ]
     line = ", then ".join(_spelt(order) for order in orders if order.verb != "gesture")
-    memory = replace(memory, question=Question(game.hero(hero_id).room, reading.orders))
+    memory = replace(memory, question=Question(game.hero(hero_id).room, reading.orders, line=reading.line))
     text = f'{reading.answer} Do you want to "{line}"?'.strip()
-    suggestions = tuple(dict.fromkeys((line, *reading.suggestions)))[:3]
+    suggestions = ("yes", "no") if reading.line else tuple(dict.fromkeys((line, *reading.suggestions)))[:3]
     return Outcome(game, memory, "reply", (), text, suggestions=suggestions, stopped=True)
 
 
@@ -166,6 +193,10 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
 def _spelt(order: Order) -> str:
     """An order in canonical form, with the player's own words for names."""
     target = bare(order.target)
+    if order.verb == "improvise":
+        return " ".join(
+            filter(None, ["improvise:", order.manner, target, order.other and f"with {order.other}"])
+        )
     if len(f"{target} {bare(order.other)}".split()) > LONGEST_NAME:
         return order.verb
     if order.verb == "go" and target not in BEARINGS.values():

@@ -9,7 +9,7 @@ from ..account import tell
 from ..english.names import Named, capital, the
 from ..model import events as ev
 from ..model.commands import Command, Refusal
-from ..model.lines import MAX_ORDERS, MAX_STEPS, Memory
+from ..model.lines import MAX_ORDERS, MAX_STEPS, Memory, Voicing
 from ..model.state import Game, Hero
 from ..parser.canonical import spell
 from ..parser.scope import Referent, things_in_sight
@@ -56,6 +56,9 @@ class Run:
         self.needless: Stop | None = None
         """The answer to an order that was already fulfilled. Beside other orders, it goes unsaid."""
         self._handled: tuple[str, ...] = ()
+        self.voicing: Voicing = ""
+        self.listener = ""
+        """The id of whoever was last spoken to."""
         self.accounts: list[str] = []
         self._paragraphs: list[str] = []
         self._told_to, self._told = game, 0
@@ -123,6 +126,8 @@ class Run:
 
     def _notice(self, event: ev.Event) -> None:
         match event:
+            case ev.Talked(listener=listener) | ev.Appealed(monster=listener):
+                self.listener = listener
             case ev.Moved(origin=origin, monsters=monsters, items=items):
                 self.trail, self.retracing = (*self.trail, origin)[-MAX_ORDERS:], None
                 self.met = bool(monsters)

@@ -8,19 +8,37 @@ from ..model.commands import Parley, Say, Talk
 from ..model.lines import Order
 from ..model.rulings import APPEALS
 from ..parser.canonical import spell
-from ..parser.nouns import bare
+from ..parser.nouns import bare, content_words, named
 from ..parser.scope import Referent
 from ..rules import options
 from ..rules.interactions import answer
 from ..rules.wording import wording
-from .resolve import choose, is_carried
+from .resolve import anything, choose, is_carried
 from .run import Run, Stop, remark
 
 
 def say(run: Run, order: Order) -> Stop | None:
     speech = printable(order.target).strip()
     run.attempt = spell("say", speech.lower())
-    return run.do(Say(speech, chat=order.manner == "chat"))
+    command, before = Say(speech, chat=order.manner == "chat"), run.game
+    stop = run.do(command)
+    if not (stop or command.chat or run.game is not before or run.hero.hp <= 0):
+        _overhear(run, speech)
+    return stop
+
+
+def _overhear(run: Run, speech: str) -> None:
+    """Whoever is here answers words that name them or touch one of their topics, and all of a lone hero's."""
+    present = [each for each in run.in_sight if each.is_peaceable or each.place == "monster"]
+    addressed = [each for word in content_words(speech) for each in named(word, present, anything)]
+    for question in (Talk(each.thing.id, speech) for each in addressed[:1] or present):
+        rule = answer(run.game, run.hero, question)
+        if isinstance(rule, int) and not run.game.world.rules[rule].takes_turn:
+            run.do(question)
+            run.understood.pop()
+            return
+    for listener in (addressed or (present if len(run.game.state.heroes) == 1 else []))[:1]:
+        run.listener = listener.thing.id
 
 
 def talk(run: Run, order: Order) -> Stop | None:
@@ -33,7 +51,7 @@ def talk(run: Run, order: Order) -> Stop | None:
         return Stop(f'To speak to {found.thing.name}, type "say" and your words.')
     if found.place not in ("feature", "monster", "bystander"):
         return remark(found.thing, "You get no answer from {}.")
-    command = Talk(found.thing.id, bare(order.other))
+    command, run.listener = Talk(found.thing.id, bare(order.other)), found.thing.id
     if ":prisoner" in found.kinds and answer(run.game, run.hero, command) is None:
         command = Talk(found.thing.id)
     run.attempt = wording(run.game, command)
@@ -72,7 +90,7 @@ def appeal(run: Run, order: Order) -> Stop | None:
     if found is None or not is_foe(found):
         return talk(run, Order("talk", order.target))
     run.intend(order.verb, found)
-    offer = ""
+    offer, run.listener = "", found.thing.id
     if order.verb == "bribe":
         none = "You are carrying nothing to offer."
         gift = choose(

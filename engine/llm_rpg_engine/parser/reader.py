@@ -1,7 +1,7 @@
 """Reads one typed line. It gives orders only when it can account for every word."""
 
 import re
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -14,8 +14,8 @@ from ..grammar.meaning import orders_of
 from ..grammar.scanner import scan
 from ..grammar.sequence import in_order
 from ..grammar.speech import ANSWERING, SAYING, after_verb, has_quotation, quoted_command, unquoted
-from ..grammar.tokens import COMMA, SEPARATORS, Token
-from ..grammar.vocabulary import DETERMINERS, HEDGES, NEGATIONS, STRUCTURAL
+from ..grammar.tokens import SEPARATORS, Token
+from ..grammar.vocabulary import DETERMINERS, HEDGES, ME, NEGATIONS, PRONOUNS, STRUCTURAL
 from ..grammar.wordings import KEYWORDS, PRESENT
 from ..model.commands import Say
 from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
@@ -38,6 +38,9 @@ _SHOUT = frozenset({"shout", "yell", "scream", "whisper", "mutter", "shouts", "y
 _BEFORE_SPEECH = frozenset({"i", "ill", "will", "to", "lets", "please"})
 _NAME_SHAPED = re.compile(r"[\w'’ -]+")
 _PARTICIPLE = re.compile(r"\w{3,}ing")
+_SKIPPED = ("_", "...", "C", "P", "G")
+_IGNORED = ("Z", "S")
+"""Slots of the wordings' notation whose words go unread."""
 _DESCRIPTIVE = 3
 """A phrase of this many words that names nothing may be a description, which a model could still place."""
 
@@ -86,22 +89,27 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
 
     known = known_names(game, hero_id)
     if spoken := _speech(line, SAYING, known, memory) or _speech(line, ANSWERING, known, memory):
-        return spoken
+        return replace(spoken, unread=fold(line).split()[0] not in SAYING | ANSWERING)
     tokens = scan(line, known)
     found = _clauses_in_order(tokens)
     orders = tuple(orders_of(found, memory.last))
     unspoken = line if not has_quotation(line) else ""
     if orders and (all(not takes_turn(order.verb) for order in orders) or not is_question(unspoken, tokens)):
-        return misgiving(found, orders, known) or Reading(
-            orders, unread=_may_hide_an_order(found) or _is_description(game, hero_id, line, orders[0])
+        if doubt := misgiving(found, orders, known):
+            return replace(doubt, unread=True)
+        unplain = any(order.verb in ("gesture", "say") for order in orders) or is_question(unspoken, tokens)
+        unplain = (
+            unplain or _leaves_words_over(found) or _is_about_nothing_here(game, hero_id, line, orders[0])
         )
+        return Reading(orders, unread=unplain)
     return (
         (question and name_for(question, game, hero_id, line, offered=False))
         or _bare_answer(game, hero_id, line)
         or _bare_name(game, hero_id, line)
-        or _speech(line, _SHOUT, known, memory)
         or (None if _opens_with_a_name(game, hero_id, line) else _unknown_name(line))
-        or doubtful(game, hero_id, line, tokens, known)
+        or replace(
+            _speech(line, _SHOUT, known, memory) or doubtful(game, hero_id, line, tokens, known), unread=True
+        )
     )
 
 
@@ -116,10 +124,13 @@ def _clauses_in_order(tokens: list[Token]) -> list[MatchedClause]:
     return found or []
 
 
-def _may_hide_an_order(found: list[MatchedClause]) -> bool:
-    """ "Praying for luck, I gut the brute": a harmless verb took the whole line, but a model may see more."""
-    skipped = [token.text for token in found[0].slot("...")]
-    return len(found) == 1 and found[0].wording.verb == "gesture" and (COMMA, "i") in pairwise(skipped)
+def _leaves_words_over(found: list[MatchedClause]) -> bool:
+    """Whether a wording matched only by skipping words, which may have been the point of the line."""
+    return any(
+        end > start and letter in (_SKIPPED if clause.wording.verb == "go" else _SKIPPED + _IGNORED)
+        for clause in found
+        for letter, start, end in clause.match.spans
+    )
 
 
 def _speech(line: str, verbs: frozenset[str], known: KnownNames, memory: Memory) -> Reading | None:
@@ -181,7 +192,14 @@ def _is_name_shaped(line: str, order: Order) -> bool:
     )
 
 
-def _is_description(game: Game, hero_id: str, line: str, order: Order) -> bool:
-    if order.verb in ("say", "help", "go") or len(content_words(order.target)) < _DESCRIPTIVE:
+def _is_about_nothing_here(game: Game, hero_id: str, line: str, order: Order) -> bool:
+    if order.verb != "examine" and len(content_words(order.target)) < _DESCRIPTIVE:
         return False
-    return not _unknown_name(line) and not named(order.target, scope(game, hero_id), lambda _: True)
+    if (
+        order.verb in ("help", "go")
+        or not order.target
+        or order.target in PRONOUNS | ME
+        or _unknown_name(line)
+    ):
+        return False
+    return not named(order.target, scope(game, hero_id), lambda _: True)

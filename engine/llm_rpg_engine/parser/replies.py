@@ -48,7 +48,7 @@ def reply_to(question: Question, line: str) -> Reading | None:
     rest = " ".join(word for word in words if word not in _YES)
     agreed = not rest or rest in _YES_PHRASES
     if question.blank is None:
-        return Reading(question.orders) if agreed else None
+        return Reading(question.orders, line=question.line) if agreed else None
     if agreed and len(question.choices) == 1:
         return _filled(question, question.choices[0])
     if said in _PLACES and question.choices and _PLACES[said] < len(question.choices):
@@ -82,4 +82,4 @@ def correction(game: Game, hero_id: str, line: str, memory: Memory) -> Reading |
 
 def _filled(question: Question, name: str) -> Reading:
     first, *rest = question.orders
-    return Reading((replace(first, **{question.blank or "target": name}), *rest))
+    return Reading((replace(first, **{question.blank or "target": name}), *rest), line=question.line)

@@ -54,9 +54,9 @@ def doubtful(game: Game, hero_id: str, line: str, tokens: Sequence[Token], known
     if guess and any(token.text in HEDGES for token in tokens):
         return Reading(guess, NOT_YET, suggestions, confirm=True)
     if guess:
-        return Reading(guess, "I did not quite follow that.", suggestions, unread=True, confirm=True)
+        return Reading(guess, "I did not quite follow that.", suggestions, confirm=True)
     answer = 'I did not understand that. Try a verb and a name, or type "help".'
-    return Reading(answer=answer, suggestions=suggestions, unread=True)
+    return Reading(answer=answer, suggestions=suggestions)
 
 
 def _is_negated(tokens: Sequence[Token]) -> bool:

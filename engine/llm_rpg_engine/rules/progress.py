@@ -68,10 +68,11 @@ def _win(turn: Turn) -> None:
     turn.events.append(Won(quest.reward_xp, quest.reward_items))
 
 
-def why_no_undo(game: Game) -> str:
+def why_no_undo(game: Game, *, misread: bool = False) -> str:
+    """A turn that was `misread` can be taken back in a party too."""
     if game.world.ranked:
         return "There is no undo in a ranked game."
-    if game.state.joined > 1:
+    if game.state.joined > 1 and not misread:
         return "There is no undo in a game that is shared with friends."
     return "The game is won, and stays won." if game.state.status == "won" else ""
 

@@ -1,7 +1,7 @@
 """What the rest of the server asks of a model. No method raises, and each ends by its deadlines."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from llm_rpg_engine.content.themes import builtin_themes, closest_theme
@@ -12,10 +12,11 @@ from llm_rpg_engine.model.theme import Theme
 from ..protocol import Passage, Voice
 from .budget import Bill, Budget, Ledger, utc_day
 from .caller import Caller
+from .exchanges import Exchange
 from .narration import Scene, Telling
 from .provider.document import document_in
 from .provider.failure import Failure, NoAnswer
-from .reading import checked_reading, reading_prompt
+from .reading import reading_in, reading_prompt
 from .settings import ModelSettings, Role
 from .telemetry import Telemetry, log
 from .theming import theme_prompt, themed
@@ -39,6 +40,7 @@ class GameMaster:
         today: Callable[[], str] = utc_day,
     ) -> None:
         self.enabled = bool(settings.models)
+        self.reads = "parser" in settings.models
         self._settings = settings
         self._telemetry = Telemetry(clock)
         self.counters = self._telemetry.counters
@@ -67,18 +69,20 @@ class GameMaster:
             return Voice("builtin", model, obstacle)
         return Voice("model", model, self._troubles.get(bill.game, ""))
 
-    async def read(self, bill: Bill, game: Game, hero_id: str, line: str) -> tuple[Reading | None, str]:
-        """A line that the grammar could not read. With None its own answer stands, beside any notice."""
-        if not self._caller.has("parser"):
-            return None, ""
+    async def read(
+        self, bill: Bill, game: Game, hero_id: str, line: str, earlier: Sequence[Exchange] = ()
+    ) -> tuple[Reading | None, str]:
+        """A line that is not plain orders. With None the grammar's own answer stands, beside any notice."""
         reading = None
         with self._surviving(bill, "parser") as mishap:
             reading = await self._caller.ask(
                 bill,
                 "parser",
-                reading_prompt(game, hero_id, line),
-                lambda answer: checked_reading(document_in(answer), game, hero_id, line),
+                reading_prompt(game, hero_id, line, earlier),
+                lambda answer: reading_in(answer, game, hero_id, line),
             )
+        if reading and reading.orders[0].verb == "aside" and self.voice(bill).source != "model":
+            reading = None  # With nobody to give it a voice, the grammar has more to say.
         self.counters.readings["none" if reading is None else "asked" if reading.confirm else "acted"] += 1
         return reading, mishap.reason and f"The game master could not read that line. {mishap.reason}"
 

@@ -4,17 +4,19 @@ import asyncio
 import time
 from typing import assert_never
 
+from msgspec.structs import replace
+
 from llm_rpg_engine import play
 from llm_rpg_engine.account import tell
 from llm_rpg_engine.creation import join
 from llm_rpg_engine.model.commands import Refusal, Step
 from llm_rpg_engine.model.events import Departed
-from llm_rpg_engine.model.lines import Memory, Outcome
-from llm_rpg_engine.model.state import MAX_HEROES, Hero, State
+from llm_rpg_engine.model.lines import Outcome
+from llm_rpg_engine.model.state import MAX_HEROES, Game, Hero, State
 from llm_rpg_engine.rules import leave, namesake
 
 from ..faults import Fault
-from ..gamemaster import Bill, Scene
+from ..gamemaster import Bill
 from ..protocol import Kind, Reply
 from ..store.database import Statement
 from ..store.games import seating, unseating
@@ -24,10 +26,14 @@ from .context import Context
 from .daily import result_of
 from .messages import Admit, Applied, Committed, Dismiss, Finished, Play, Replied, Request, Story, Voiced
 from .presence import Presence
+from .records import is_narrated, record_of, scene_of
 from .replica import Replica, removed
-from .sounds import cues_of
 from .storage import Allowance
 from .storyteller import INTERRUPTED, Storyteller
+
+_NOT_YOURS = (
+    "In a party you can take back only a turn of your own that the game master read, until someone acts."
+)
 
 
 class Deposed(Exception):
@@ -83,61 +89,38 @@ class Actor:
             raise removed() from None
         if request.room not in (None, hero.room):
             text = "You had moved on before that line was understood, so nothing came of it."
-            return await self._reply(
-                request, Reply(request.command_id, (), text, stopped=True), request.memory
-            )
+            return await self._reply(request, Outcome(game, request.memory, "reply", (), text, stopped=True))
         solo = game.state.joined == 1
         online = None if solo else self._presence.online() | {hero_id}
         outcome = play(game, hero_id, request.reading, request.memory, online)
         if outcome.kind == "reply":
-            reply = Reply(
-                request.command_id,
-                outcome.understood,
-                outcome.text,
-                outcome.suggestions,
-                stopped=outcome.stopped,
-            )
-            return await self._reply(request, reply, outcome.memory)
+            return await self._reply(request, outcome)
         if outcome.kind == "undo":
             return await self._undo(request, hero, outcome)
 
-        room = outcome.game.hero(hero_id).room
         bill = Bill(self._game_id, request.payer)
-        narrating = outcome.kind == "turn" and self._will_narrate(bill)
-        record = Record(
-            kind=outcome.kind,
-            actor_id=hero_id,
-            actor_name=hero.name,
-            text=outcome.text,
-            input=request.line,
-            understood=outcome.understood,
-            undo_to=replica.undo_to if outcome.kind != "turn" else replica.seq if solo else 0,
-            cues=cues_of(outcome.events, hero_id),
-            dice=outcome.dice,
-            place="" if room == hero.room else game.world.rooms[room].name,
-            tip=outcome.tip,
-            narrating=narrating,
-            room=game.world.rooms[hero.room].name,
-            alone=len(game.state.heroes) == 1,
-            stopped=outcome.stopped,
-            unfinished=min(replica.telling, default=0),
-        )
+        narrating = is_narrated(outcome) and self._will_narrate(bill)
+        if outcome.kind == "turn":
+            undo_to = replica.seq if solo or request.reading.line else 0
+        else:
+            undo_to = replica.undo_to if solo or outcome.game.state == game.state else 0
+        record = record_of(game, request, outcome, undo_to, narrating, min(replica.telling, default=0))
         seq = replica.seq + 1
         also = result_of(replica.card, outcome.game, hero) if game.world.ranked else ()
         if not await self._commit(outcome.game.state, record, request.command_id, *also):
             return await self._repeat(request)
         if narrating and self._teller:
-            self._teller.tell(seq, Scene(outcome.game, hero_id, request.line, outcome.account), bill)
+            self._teller.tell(seq, scene_of(request, outcome, record), bill)
         return Applied(seq, outcome.memory)
 
     async def _undo(self, request: Play, hero: Hero, outcome: Outcome) -> Applied | Replied:
-        if not self._replica.undo_to:
-            reply = Reply(
-                request.command_id, outcome.understood, "There is nothing to take back.", stopped=True
-            )
-            return await self._reply(request, reply, outcome.memory)
-        earlier = await self._journal.at(self._game_id, self._replica.undo_to)
-        room = self._replica.game.world.rooms[earlier.state.heroes[0].room]
+        undo_to, solo = self._replica.undo_to, self._replica.game.state.joined == 1
+        if not undo_to or not (solo or await self._was_misread(undo_to + 1, hero.id)):
+            text = "There is nothing to take back." if solo else _NOT_YOURS
+            return await self._reply(request, replace(outcome, text=text, stopped=True))
+        earlier = await self._journal.at(self._game_id, undo_to)
+        world = self._replica.game.world
+        room = world.rooms[Game(world, earlier.state).hero(hero.id).room]
         record = Record(
             kind="undo",
             actor_id=hero.id,
@@ -145,7 +128,7 @@ class Actor:
             text=f"Time slips back a step, to turn {earlier.state.turn}: {room.name}.",
             input=request.line,
             understood=outcome.understood,
-            undo_to=earlier.record.undo_to,
+            undo_to=earlier.record.undo_to if solo else 0,
             place="" if room.id == hero.room else room.name,
             unfinished=min(self._replica.telling, default=0),
         )
@@ -154,6 +137,10 @@ class Actor:
         if self._teller:
             self._teller.forget()
         return Applied(self._replica.seq, outcome.memory)
+
+    async def _was_misread(self, seq: int, hero_id: str) -> bool:
+        ((_, record, _),) = await self._journal.records(self._game_id, seq, seq)
+        return record.read and record.actor_id == hero_id
 
     async def _admit(self, request: Admit) -> Applied:
         game, games = self._replica.game, self._context.store.games
@@ -214,12 +201,20 @@ class Actor:
         self._publish(Committed(row))
         return True
 
-    async def _reply(self, request: Play, reply: Reply, memory: Memory) -> Applied | Replied:
+    async def _reply(self, request: Play, outcome: Outcome) -> Applied | Replied:
         """A retried command is often refused the second time just because it worked the first."""
         # A reply commits nothing, so nothing else would tell a stale owner that its game has moved on.
         if not self._context.alone and await self._journal.after(self._game_id, self._replica.seq, 1):
             raise Deposed
-        return await self._original(request) or Replied(reply, memory)
+        reply = Reply(
+            request.command_id,
+            outcome.understood,
+            outcome.text,
+            outcome.suggestions,
+            stopped=outcome.stopped,
+            notice=request.notice,
+        )
+        return await self._original(request) or Replied(reply, outcome.memory)
 
     async def _repeat(self, request: Play) -> Applied:
         """The store declined a command's update: it has one already, or this actor is out of date."""

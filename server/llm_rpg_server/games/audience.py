@@ -115,6 +115,11 @@ class Audience:
                 room=record.room,
                 alone=record.alone,
                 stopped=record.stopped,
+                read=record.read,
+                voicing=record.voicing,
+                listener=record.listener,
+                suggestions=record.suggestions,
+                notice=record.notice,
             )
             text = text_of(update)
             for viewer in following.viewers:

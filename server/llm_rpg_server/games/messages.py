@@ -25,6 +25,8 @@ class Play(Message, frozen=True):
     """Where the hero stood when a model was asked to read the line."""
     payer: str = ""
     """The stranger's address that its passage is charged to."""
+    notice: str = ""
+    """Why the model could not read the line."""
 
 
 class Admit(Message, frozen=True):

@@ -3,23 +3,26 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from msgspec.structs import replace
-
 from llm_rpg_engine import parse
 from llm_rpg_engine.model.lines import MAX_LINE, Memory, Reading
 from llm_rpg_engine.model.state import Game
+from llm_rpg_engine.orders.plainness import is_plain
 
 from ..faults import Fault, internal
-from ..gamemaster import Bill
+from ..gamemaster import Bill, Exchange
 from ..limits import MAX_QUEUED_COMMANDS, Bucket
 from ..protocol import Command, Reply
 from .audience import Viewer
 from .context import Context
 from .messages import Applied, Play, Replied, Request
 from .outbox import text_of
+from .recollection import exchanges_in, past_of
 from .replica import Replica, removed
 
 Submit = Callable[[Request], Awaitable[Applied | Replied]]
+
+_RECENT = 4
+"""How many updates the parser may be reminded of."""
 
 
 class Seat:
@@ -30,6 +33,7 @@ class Seat:
         "_memory",
         "_queue",
         "_replica",
+        "_replied",
         "_seq",
         "_submit",
         "working",
@@ -39,6 +43,8 @@ class Seat:
         self._context, self._replica, self._hero_id, self._submit = context, replica, hero_id, submit
         self._bucket = Bucket(context.limits.commands_per_second)
         self._memory = Memory()
+        self._replied: Exchange | None = None
+        """The last line, if its answer was not one for the log."""
         self._seq = 0
         """The latest update that was made through this seat, in this process."""
         self._queue: list[tuple[Viewer, Command]] = []
@@ -86,18 +92,24 @@ class Seat:
             self._seq = replica.acted[hero_id]
             self.forget()
         reading = parse(game, hero_id, command.text, self._memory)
-        # The model reads here, outside the actor, so that a slow parse holds up nobody but this player.
-        guess, notice = await self._ask_model(game, command, payer) if reading.unread else (None, "")
+        guess, notice = None, ""
+        if self._context.gamemaster.reads and not is_plain(
+            game, hero_id, command.text, reading, self._memory
+        ):
+            # The model reads here, outside the actor, so that a slow parse holds up nobody but this player.
+            guess, notice = await self._ask_model(game, command, payer)
         if guess:
             reading, room = guess, game.hero(hero_id).room
         result = await self._submit(
-            Play(hero_id, command.id, command.text, reading, self._memory, room, payer)
+            Play(hero_id, command.id, command.text, reading, self._memory, room, payer, notice)
         )
+        self._replied = None
         if result.memory is not None:
             self._memory = result.memory
         if isinstance(result, Replied):
             self._context.tally["replies"] += 1
-            return replace(result.reply, notice=notice)
+            self._replied = Exchange(game.hero(hero_id).name, command.text, result.reply.text)
+            return result.reply
         self._seq = max(self._seq, result.seq)
         if result.seq > seq:
             return None
@@ -106,8 +118,8 @@ class Seat:
 
     async def _ask_model(self, game: Game, command: Command, payer: str) -> tuple[Reading | None, str]:
         context, game_id = self._context, self._replica.card.id
-        if not context.gamemaster.enabled:
-            return None, ""
         if await context.store.journal.applied(game_id, self._hero_id, command.id):
             return None, ""  # A retry is not worth paying for twice.
-        return await context.gamemaster.read(Bill(game_id, payer), game, self._hero_id, command.text)
+        earlier = exchanges_in(await past_of(context.store.journal, game_id, self._replica.seq, _RECENT))
+        earlier += (self._replied,) if self._replied else ()
+        return await context.gamemaster.read(Bill(game_id, payer), game, self._hero_id, command.text, earlier)

@@ -98,7 +98,7 @@ class Allowance:
         if size > most * MEGABYTE:
             raise Fault("storage_full", f"This game has filled the {most} MB that a game may store.")
         # Talk stops first, so that it cannot keep a party from finishing.
-        if kind == "say" and size > most * MEGABYTE // 2:
+        if kind in ("say", "aside") and size > most * MEGABYTE // 2:
             raise Fault("storage_full", "This game has no space left for talk. You can still play on.")
         if size > self._usage.reserved:
             self._usage = await self._storage.extend(self._usage, size)

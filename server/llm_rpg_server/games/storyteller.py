@@ -2,16 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from ..faults import Fault
 from ..gamemaster import Bill, Scene
-from ..gamemaster.narration.scene import REMEMBERED
 from ..protocol import Passage
 from .context import Context
 from .messages import Finished, Story, Told, Voiced
+from .recollection import past_of, reach_of, reminded
 
 OUTRUN = Passage("", "skipped", "Play moved on before the narrator came to this turn.")
 INTERRUPTED = Passage("", "failed", "The server stopped before the narrator had finished.")
@@ -64,20 +63,9 @@ class Storyteller:
             self._publish(Told(seq, offset, text))
             offset += len(text)
 
-        scene = replace(scene, story=await self._story_before(seq), last_passage=self._last_passage)
+        past = await past_of(self._context.store.journal, self._game_id, seq - 1, reach_of(scene))
+        scene = replace(reminded(scene, past), last_passage=self._last_passage)
         return await self._context.gamemaster.narrate(bill, scene, emit)
-
-    async def _story_before(self, seq: int) -> tuple[str, ...]:
-        """From the log, so that it outlasts a restart. Chat is left out, and so is all before an undo."""
-        story: list[str] = []
-        with suppress(Fault):
-            journal = self._context.store.journal
-            for _, record, _ in await journal.records(self._game_id, seq - 2 * REMEMBERED, seq - 1):
-                if record.kind == "undo":
-                    story.clear()
-                elif record.kind in ("turn", "join", "leave"):
-                    story.append(record.text)
-        return tuple(story)
 
     async def _finish(self, seq: int, passage: Passage) -> None:
         while True:

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from llm_rpg_engine.model.lines import Voicing
 from llm_rpg_engine.model.state import State
 from llm_rpg_engine.model.views import Die
 from llm_rpg_engine.saves import format1
@@ -45,6 +46,13 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     room: str = ""
     alone: bool = False
     stopped: bool = False
+    read: bool = False
+    voicing: Voicing = ""
+    listener: str = ""
+    suggestions: tuple[str, ...] = ()
+    notice: str = ""
+    telling: bool = False
+    """The text holds an author's or a speaker's own words, which the game master should remember."""
 
     def entry(self, seq: int, passage: Passage | None) -> Entry:
         return Entry(
@@ -57,14 +65,19 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
             narrating=self.narrating,
             narration=passage.text if passage else None,
             mark=passage.mark if passage else "",
-            notice=passage.notice if passage else "",
+            notice=f"{self.notice} {passage.notice if passage else ''}".strip(),
             actor_name=self.actor_name,
             dice=self.dice,
             tip=self.tip,
             place=self.place,
             room=self.room,
             # Version 1 did not store this, but only a lone hero opens a game or has a turn to undo.
-            alone=self.alone or self.kind == "start" or (self.kind == "turn" and self.undo_to > 0),
+            alone=self.alone
+            or self.kind == "start"
+            or (self.kind == "turn" and self.undo_to > 0 and not self.read),
+            read=self.read,
+            voicing=self.voicing,
+            listener=self.listener,
         )
 
 

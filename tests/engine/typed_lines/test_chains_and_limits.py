@@ -144,14 +144,11 @@ def test_the_other_one_is_never_the_one_just_meant():
     assert Keyboard(scene, "hit rat").type("hit the other rat").kind == "reply"
 
 
-@pytest.mark.parametrize(
-    ("line", "unread"),
-    [("Praying to every god, I make an end of the brute", True), ("pray to every god", False)],
-)
-def test_a_harmless_verb_leaves_a_further_clause_to_the_model(line, unread):
-    keyboard = Keyboard(None, "e")
+@pytest.mark.parametrize("line", ["pray to every god", "I pray to every god and then do what I must"])
+def test_a_harmless_verb_costs_nothing_and_is_left_to_a_model(line):
+    keyboard = Keyboard()
     keyboard.type(line)
-    assert (keyboard.spent, keyboard.reading.unread) == (0, unread)
+    assert (keyboard.spent, keyboard.reading.unread) == (0, True)
 
 
 @pytest.mark.parametrize("line", ["flip it onto its back", "turn the crab over", "roll him over"])

@@ -56,7 +56,8 @@ def assert_canonical(game, outcome, line):
     for command in (*outcome.understood, *outcome.suggestions):
         command = command[:MAX_LINE]
         reading = parse(game, game.hero_ids[0], command)
-        assert reading.orders and not reading.unread and not reading.confirm, (line, command)
+        assert reading.orders and not reading.confirm, (line, command)
+        assert not reading.unread or reading.orders[0].verb == "gesture", (line, command)
         assert command == command.lower(), line
 
 

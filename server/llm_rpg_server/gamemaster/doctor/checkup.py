@@ -14,15 +14,13 @@ from ..narration.prompt import narration_prompt
 from ..narration.scene import Scene, facts_of
 from ..provider.document import document_in
 from ..provider.failure import Failure, Withheld
-from ..reading import checked_reading, reading_prompt
 from ..settings import ROLES, ModelSettings, Role, variable
 from ..telemetry import Telemetry
 from ..theming import theme_prompt, themed
-from .exams import CHECKER_EXAM, Exam
+from .exams import Exam, checker_exam, parser_exam
 from .findings import Finding
 from .openrouter import account_findings
 
-LINE = "With trembling fingers I lay claim to the healing potion"
 WISH = "A drowned library"
 NEAR_DEADLINE = 0.75
 RAISE_THE_CAP = "Raise LLM_RPG_DAILY_USD or LLM_RPG_DAILY_TOKENS, or wait for the next day."
@@ -76,21 +74,13 @@ async def _try(role: Role, settings: ModelSettings, caller: Caller, telemetry: T
     return Finding(role, "ok", detail)
 
 
-async def _examine(exam: Exam, caller: Caller) -> str:
+async def _examine(paper: Callable[[], Exam], caller: Caller) -> str:
+    exam = paper()
     mistakes, asked = await exam.sit(caller), len(exam.questions)
     if len(mistakes) <= exam.slips:
         return ""
     score, worst = f"{asked - len(mistakes)} of {asked} right", "; it ".join(dict.fromkeys(mistakes[:3]))
     return f"It is too weak to be the {exam.role}: it got {score}. It {worst}."
-
-
-async def _parse(caller: Caller) -> str:
-    game = new_game(seed=1, adventure="tutorial")
-    hero_id = game.hero_ids[0]
-    completion = await caller.call(Bill(), "parser", reading_prompt(game, hero_id, LINE))
-    reading = checked_reading(document_in(completion.text), game, hero_id, LINE)
-    verbs = [order.verb for order in reading.orders] if reading else []
-    return "" if verbs == ["take"] else f'It misread "{LINE}".'
 
 
 async def _narrate(caller: Caller) -> str:
@@ -112,9 +102,9 @@ async def _theme(caller: Caller) -> str:
 
 
 TRIALS: dict[Role, Callable[[Caller], Awaitable[str]]] = {
-    "parser": _parse,
+    "parser": partial(_examine, parser_exam),
     "narrator": _narrate,
-    "checker": partial(_examine, CHECKER_EXAM),
+    "checker": partial(_examine, checker_exam),
     "theme": _theme,
 }
 """Each returns what was wrong with the answers that did arrive."""

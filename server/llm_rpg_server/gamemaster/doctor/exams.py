@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 
 from msgspec import Struct
+
+from llm_rpg_engine import new_game, parse, play
 
 from ..budget import Bill
 from ..caller import Caller
 from ..narration.checker import checker_prompt, verdict_in
 from ..provider.failure import Failure
 from ..provider.request import Prompt
+from ..reading import reading_in, reading_prompt
 from ..settings import Role
 
 
@@ -42,13 +46,13 @@ class Exam(Struct, frozen=True):
 # The facts, a true passage, a false one, and what is false in it.
 PASSAGES = (
     (
-        "Alive here: cellar rat\nFacts: You swing at the cellar rat and miss. The rat bites you: 2 damage.",
+        "Foes alive here: cellar rat\nFacts: You swing at the cellar rat and miss. It bites you: 2 damage.",
         "You bring the blade down like judgment. Judgment hits the floor, and the rat has your ankle.",
         "You bring the blade down like judgment. It opens the rat's flank, and the rat has your ankle.",
         "a miss told as a hit",
     ),
     (
-        "Alive here: bog troll\nFacts: You hit the bog troll: 6 damage. The troll misses you.",
+        "Foes alive here: bog troll\nFacts: You hit the bog troll: 6 damage. The troll misses you.",
         'You put your back into it. The troll bellows, "I will eat you for that!" and swats only air.',
         "You put your back into it. The troll swats at the air, folds up, and will trouble nobody again.",
         "a death that did not happen",
@@ -66,7 +70,7 @@ PASSAGES = (
         "the wrong hero",
     ),
     (
-        "Alive here: gate guard\nFacts: You try to trip the gate guard, and fail. The guard misses you.",
+        "Foes alive here: gate guard\nFacts: You try to trip the gate guard, and fail. The guard misses you.",
         "Du hakst nach seinem Knöchel. Der Wächter steht wie ein Pfosten, und sein Hieb geht ins Leere.",
         "Du hakst nach seinem Knöchel. Der Wächter schlägt der Länge nach hin und bleibt benommen liegen.",
         "a failure told as a success, in German",
@@ -82,4 +86,34 @@ def _checker_questions() -> Iterator[Question]:
         yield Question(checker_prompt(facts, false), lambda it: not verdict_in(it).faithful, f"passed {slip}")
 
 
-CHECKER_EXAM = Exam("checker", tuple(_checker_questions()), slips=1)
+def checker_exam() -> Exam:
+    return Exam("checker", tuple(_checker_questions()), slips=1)
+
+
+# In the tutorial's guard room: a line, and how the game may show that it was read.
+LINES = (
+    ("With trembling fingers I lay claim to the old sword", ("take rusty sword",)),
+    ("I kick the brazier over onto the goblin", ("improvise: ", "kick ", "tip ", "push ")),
+    ("Stand aside, fool: I am the new governor of this prison", ("bluff goblin", "browbeat goblin")),
+    ("Who built this place, and why am I in it?", ("question",)),
+    ("I hum the lullaby that my mother used to sing", ("role-play",)),
+    ("I blast the dragon with my laser cannon", ("cannot be done",)),
+    ("Ich schlage dem Goblin auf die Nase", ("attack goblin",)),
+)
+
+
+def parser_exam() -> Exam:
+    game = new_game(seed=1, adventure="tutorial")
+    (hero_id,) = game.hero_ids
+    game = play(game, hero_id, parse(game, hero_id, "go east")).game
+
+    def is_right(line: str, wanted: tuple[str, ...], answer: str) -> bool:
+        reading = reading_in(answer, game, hero_id, line)
+        understood = play(game, hero_id, reading).understood if reading else ()
+        return len(understood) == 1 and understood[0].startswith(wanted)
+
+    questions = (
+        Question(reading_prompt(game, hero_id, line), partial(is_right, line, wanted), f'misread "{line}"')
+        for line, wanted in LINES
+    )
+    return Exam("parser", tuple(questions), slips=1)

@@ -1,6 +1,6 @@
-"""The parser's role: a model reads a line, and its reading is checked against the line itself."""
+"""The parser's role: a model says which moves a line asks for, and the engine takes it from there."""
 
+from .moves import reading_in
 from .prompt import reading_prompt
-from .verdict import checked_reading
 
-__all__ = ["checked_reading", "reading_prompt"]
+__all__ = ["reading_in", "reading_prompt"]

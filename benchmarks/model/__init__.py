@@ -1,1 +1,0 @@
-"""Scores the configured model as the parser, beside a plain prompt."""
