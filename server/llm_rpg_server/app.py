@@ -26,6 +26,7 @@ from .faults import Fault
 from .gamemaster import GameMaster
 from .games.adventures import Adventures
 from .games.context import Context, Timing
+from .games.drafts import Drafts
 from .games.expiry import expire_games
 from .games.hub import Hub
 from .games.lobby import Lobby
@@ -59,8 +60,11 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
         worker = Worker()
         stack.push_async_callback(worker.close)
         uploads = Uploads(worker)
+        drafts = Drafts(gamemaster)
+        stack.push_async_callback(drafts.close)
         admission = Admission(settings, bus, store)
-        yield Services(settings, store, hub, Lobby(hub, adventures, uploads), adventures, uploads, admission)
+        lobby = Lobby(hub, adventures, uploads)
+        yield Services(settings, store, hub, lobby, adventures, uploads, drafts, admission)
 
 
 def create_app(services: Services) -> ASGIApp:

@@ -8,6 +8,7 @@ import typer
 from .commands.backup import backup
 from .commands.check import check
 from .commands.doctor import doctor
+from .commands.draft import draft
 from .commands.games import delete_games, list_games
 from .commands.move_db import move_db
 from .commands.play import play
@@ -25,7 +26,19 @@ app = typer.Typer(
     help="A text RPG for the browser.",
     context_settings={"help_option_names": _HELP},
 )
-for command in (serve, play, check, simulate, doctor, backup, restore, move_db, list_games, delete_games):
+for command in (
+    serve,
+    play,
+    check,
+    draft,
+    simulate,
+    doctor,
+    backup,
+    restore,
+    move_db,
+    list_games,
+    delete_games,
+):
     app.command()(command)
 
 

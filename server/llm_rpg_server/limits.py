@@ -21,6 +21,9 @@ MAX_PROOFS = 16
 MAX_PROOFS_PER_ADDRESS = 3
 PROOF_SECONDS = 30
 """A last resort: the solver counts its steps, and gives up long before."""
+MAX_DRAFTS = 8
+"""Adventures that a model is writing, in each process."""
+MAX_DRAFTS_PER_ADDRESS = 2
 
 # What a seat still has when others have used up the limits of the address that it shares.
 SEAT_REQUESTS_PER_MINUTE = 60
@@ -40,6 +43,8 @@ class Limits(Struct, frozen=True, kw_only=True):
     """Attempts to create or load a game, for an address."""
     checks_per_minute: int = 120
     """Checks of an adventure file, for an address."""
+    drafts_per_hour: int = 10
+    """Adventures that a model is asked to write, for an address."""
     wrong_passwords: int = 10
     """For an address, in `GUESS_SECONDS`."""
     requests_per_minute: int = 300

@@ -251,6 +251,7 @@ class Info(Body):
     protocol: int
     narrator: Voice
     needs_password: bool
+    can_draft: bool
     themes: list[str]
     adventures: list[AdventureCard]
 
@@ -291,6 +292,43 @@ class Checked(Body):
     win: list[Stride] | None
     dead_end: list[Stride] | None
     """A way into a game that goes on, and can no longer be won."""
+
+
+class Premise(Body):
+    """POST /api/adventures/draft, which answers with a stream of `DraftEvent`."""
+
+    premise: str
+    password: Label | None = None
+
+
+DraftStage = Literal["writing", "proving", "playtesting"]
+
+
+class Drafting(Frame, tag="drafting"):
+    stage: DraftStage
+    attempt: int
+    attempts: int
+    mistakes: int
+    """How many of the last try's this one is mending."""
+    words: int
+    """Written so far in this try."""
+
+
+class Drafted(Frame, tag="drafted"):
+    """A proved adventure. Only its `source` gives anything away."""
+
+    title: str
+    opening: str
+    rooms: int
+    endings: int
+    source: str
+
+
+class Abandoned(Frame, tag="abandoned"):
+    reason: str
+
+
+DraftEvent = Drafting | Drafted | Abandoned
 
 
 class Created(Body):

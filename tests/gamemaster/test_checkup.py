@@ -50,7 +50,13 @@ async def test_having_no_model_is_fine():
 
 async def test_each_role_is_really_called(model):
     assert await problems(model) == {}
-    assert [call.role for call in model.calls()] == [*["parse"] * 7, "narrate", *["check"] * 10, "theme"]
+    assert [call.role for call in model.calls()] == [
+        *["parse"] * 7,
+        "narrate",
+        *["check"] * 10,
+        "theme",
+        "draft",
+    ]
 
 
 @pytest.mark.parametrize("answer", [{"faithful": True}, {"faithful": False}, "It depends."])

@@ -23,7 +23,9 @@ async def test_with_nothing_set_the_built_in_narrator_does_everything(env):
 def test_the_openrouter_key_alone_switches_every_role_on():
     settings = ModelSettings.from_env({"OPENROUTER_API_KEY": f" {KEY}\r\n"})
     assert (settings.url, settings.key.value, settings.openrouter) == (OPENROUTER_URL, KEY, True)
-    assert settings.models == dict.fromkeys(("parser", "narrator", "checker", "theme"), (DEFAULT_MODEL,))
+    assert settings.models == dict.fromkeys(
+        ("parser", "narrator", "checker", "theme", "author"), (DEFAULT_MODEL,)
+    )
     assert settings.max_calls >= 80
 
 
@@ -55,11 +57,16 @@ def test_the_url_may_be_pasted_with_its_endpoint(tail):
 def test_each_role_has_its_own_model_and_deadline():
     settings = ModelSettings.from_env(
         LOCAL
-        | {"LLM_RPG_NARRATOR_MODEL": "bard", "LLM_RPG_THEME_MODEL": "Off"}
+        | {"LLM_RPG_NARRATOR_MODEL": "bard", "LLM_RPG_THEME_MODEL": "Off", "LLM_RPG_AUTHOR_MODEL": "sage"}
         | {"LLM_RPG_MODEL_DEADLINE": "30", "llm_rpg_parser_deadline": "2.5"}
     )
-    assert settings.models == {"parser": ("smol",), "narrator": ("bard",), "checker": ("smol",)}
-    assert settings.deadlines == {"parser": 2.5, "narrator": 30, "checker": 30, "theme": 30}
+    assert settings.models == {
+        "parser": ("smol",),
+        "narrator": ("bard",),
+        "checker": ("smol",),
+        "author": ("sage",),
+    }
+    assert settings.deadlines == {"parser": 2.5, "narrator": 30, "checker": 30, "theme": 30, "author": 30}
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ PASSAGE = "Dust drifts through the cold air. Somewhere far off, water drips on s
 """True of any turn, since it claims nothing."""
 ENCORE = f"{PASSAGE} It drips again."
 """The unscripted answer after `PASSAGE`, since a passage that repeats the last is dropped."""
-ROLES = {'"commands"': "parse", '"faithful"': "check"}
+ROLES = {'"endings"': "draft", '"commands"': "parse", '"faithful"': "check"}
 """By a word of their rules, which a request keeps when it has given up its schema."""
 USAGE = {"prompt_tokens": 100, "completion_tokens": 20, "cost": 0.00005}
 PATIENCE = 60
@@ -54,7 +54,7 @@ def event(data):
 @dataclass
 class Call:
     role: str
-    """`parse`, `narrate`, `check`, `theme`, or the path of a GET."""
+    """`parse`, `narrate`, `check`, `theme`, `draft`, or the path of a GET."""
     body: dict
     headers: dict
     port: int
@@ -203,7 +203,7 @@ class Exchange(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         rules = body["messages"][0]["content"]
         role = next((role for word, role in ROLES.items() if word in rules), "theme")
-        role = "narrate" if body.get("stream") else role
+        role = "narrate" if body.get("stream") and role != "draft" else role
         self._answer(role if self.path == "/v1/chat/completions" else self.path, body)
 
     def do_GET(self):
@@ -264,6 +264,7 @@ class Model:
                 "parse": {"commands": []},
                 "check": {"faithful": True},
                 "theme": {},
+                "draft": {"plan": ""},
             }
 
     def script(self, role, *replies):

@@ -6,8 +6,8 @@ import msgspec
 
 from llm_rpg_server import protocol
 
-(client, server, *_), definitions = msgspec.json.schema_components(
-    [protocol.ClientFrame, protocol.ServerFrame, *protocol.Body.__subclasses__()]
+(client, server, draft, *_), definitions = msgspec.json.schema_components(
+    [protocol.ClientFrame, protocol.ServerFrame, protocol.DraftEvent, *protocol.Body.__subclasses__()]
 )
-frames = {"ClientFrame": client, "ServerFrame": server}
+frames = {"ClientFrame": client, "ServerFrame": server, "DraftEvent": draft}
 print(json.dumps({"type": "object", "$defs": frames | definitions}))

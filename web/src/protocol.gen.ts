@@ -11,6 +11,11 @@ export type ClientFrame = Hello | Command | Follow;
  */
 export type ServerFrame =
   Welcome | Update | Reply | Narration | NarrationEnd | Narrator | Presence | Heartbeat | Error;
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "DraftEvent".
+ */
+export type DraftEvent = Drafting | Drafted | Abandoned;
 
 export interface Protocol {}
 /**
@@ -480,6 +485,40 @@ export interface Error {
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Drafting".
+ */
+export interface Drafting {
+  type: "drafting";
+  stage: "playtesting" | "proving" | "writing";
+  attempt: number;
+  attempts: number;
+  mistakes: number;
+  words: number;
+}
+/**
+ * A proved adventure. Only its `source` gives anything away.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Drafted".
+ */
+export interface Drafted {
+  type: "drafted";
+  title: string;
+  opening: string;
+  rooms: number;
+  endings: number;
+  source: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Abandoned".
+ */
+export interface Abandoned {
+  type: "abandoned";
+  reason: string;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Failure".
  */
 export interface Failure {
@@ -538,6 +577,7 @@ export interface Info {
   protocol: number;
   narrator: Voice;
   needs_password: boolean;
+  can_draft: boolean;
   themes: string[];
   adventures: AdventureCard[];
 }
@@ -635,6 +675,16 @@ export interface Gate {
 export interface Stride {
   command: string;
   room: string;
+}
+/**
+ * POST /api/adventures/draft, which answers with a stream of `DraftEvent`.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Premise".
+ */
+export interface Premise {
+  premise: string;
+  password?: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

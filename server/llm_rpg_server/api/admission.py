@@ -72,6 +72,13 @@ class Admission:
         cause = f"Too many new games: an address may make {most} an hour."
         await self._count(f"new games:{address}", most, 3600, cause)
 
+    async def check_draft(self, connection: HTTPConnection, password: str | None) -> None:
+        address, most = address_of(connection), self._limits.drafts_per_hour
+        if self._settings.password:
+            await self._check_password(address, password, self._settings.password)
+        cause = f"Too many drafts: an address may ask for {most} an hour."
+        await self._count(f"drafts:{address}", most, 3600, cause)
+
     async def check_upload(self, connection: HTTPConnection) -> None:
         most = self._limits.checks_per_minute
         cause = f"Too many checks: an address may ask for {most} a minute."

@@ -15,11 +15,13 @@ from llm_rpg_engine.content.themes import builtin_themes
 from .. import protocol
 from ..faults import Fault
 from ..gamemaster import Bill
+from ..gamemaster.drafting import tidy_premise
 from ..games import daily, history, saves
 from ..games.access import Pass, check_token
 from ..games.lobby import load
 from .admission import address_of
 from .bodies import answer, bearer_token, read_body, read_new_game, read_upload, seq_parameter
+from .events import EventStream
 from .payers import payer_of
 from .services import Services, services_of
 
@@ -61,6 +63,7 @@ async def info(request: Request, services: Services) -> Response:
         protocol=protocol.PROTOCOL,
         narrator=gamemaster.voice(bill),
         needs_password=services.settings.password is not None,
+        can_draft=gamemaster.author.enabled,
         themes=[theme.title for theme in builtin_themes().values()],
         adventures=[
             protocol.AdventureCard(name, world.title, world.quest.description, len(world.rooms))
@@ -90,6 +93,18 @@ async def daily_table(request: Request, services: Services) -> Response:
 async def check_adventure(request: Request, services: Services) -> Response:
     await services.admission.check_upload(request)
     return answer(Raw(await services.uploads.check(await read_upload(request), address_of(request))))
+
+
+@route("POST", "/adventures/draft")
+async def draft_adventure(request: Request, services: Services) -> Response:
+    body = await read_body(request, protocol.Premise)
+    try:
+        premise = tidy_premise(body.premise)
+    except ValueError as error:
+        raise Fault("bad_request", str(error)) from None
+    await services.admission.check_draft(request, body.password)
+    events = services.drafts.follow(premise, address_of(request), _payer(request, services))
+    return EventStream(await anext(events), events)
 
 
 @route("POST", "/games")

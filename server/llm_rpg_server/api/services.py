@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from ..games.adventures import Adventures
+from ..games.drafts import Drafts
 from ..games.hub import Hub
 from ..games.lobby import Lobby
 from ..games.uploads import Uploads
@@ -21,6 +22,7 @@ class Services:
     lobby: Lobby
     adventures: Adventures
     uploads: Uploads
+    drafts: Drafts
     admission: Admission
 
 

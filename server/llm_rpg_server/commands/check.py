@@ -16,14 +16,14 @@ def check(
     try:
         world = read_adventure(file)
     except AdventureError as error:
-        _show(str(error))
+        show(str(error))
         raise typer.Exit(1) from None
     sizes = {"room": len(world.rooms), "item": len(world.items), "monster": len(world.monsters)}
     contents = ", ".join(f"{size} {noun}{'' if size == 1 else 's'}" for noun, size in sizes.items())
-    _show(f'"{world.title}" has no mistakes, and its quest is winnable: {contents}.')
+    show(f'"{world.title}" has no mistakes, and its quest is winnable: {contents}.')
 
 
-def _show(text: str) -> None:
+def show(text: str) -> None:
     # Names may hold letters that this terminal's encoding lacks.
     encoding = sys.stdout.encoding or "utf-8"
     typer.echo(text.encode(encoding, "backslashreplace").decode(encoding))

@@ -144,7 +144,7 @@ class Caller:
         dialect = first_dialect = channel.dialect
         retries = RETRIES
         while True:
-            completion = Completion(listener)
+            completion = Completion(listener, prompt.max_tokens)
             try:
                 await self._attempt(bill, channel, prompt, dialect, completion)
             except Failure as failure:

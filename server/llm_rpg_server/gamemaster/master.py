@@ -12,6 +12,7 @@ from llm_rpg_engine.model.theme import Theme
 from ..protocol import Passage, Voice
 from .budget import Bill, Budget, Ledger, utc_day
 from .caller import Caller
+from .drafting import Author
 from .exchanges import Exchange
 from .narration import Scene, Telling
 from .provider.document import document_in
@@ -46,6 +47,7 @@ class GameMaster:
         self.counters = self._telemetry.counters
         self._budget = Budget(settings.caps, ledger, self._telemetry, today)
         self._caller = Caller(settings, self._budget, self._telemetry, clock)
+        self.author = Author(self._caller)
         self._troubles: dict[str, str] = {}
 
     async def start(self) -> None:

@@ -11,12 +11,18 @@ from msgspec import Struct
 
 from .provider.route import Route
 
-Role = Literal["parser", "narrator", "checker", "theme"]
+Role = Literal["parser", "narrator", "checker", "theme", "author"]
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
 
 OPENROUTER_URL = "https://openrouter.ai/api/v1"
 DEFAULT_MODEL = "openai/gpt-5.6-luna"
-DEADLINES: dict[Role, float] = {"parser": 6.0, "narrator": 15.0, "checker": 5.0, "theme": 12.0}
+DEADLINES: dict[Role, float] = {
+    "parser": 6.0,
+    "narrator": 15.0,
+    "checker": 5.0,
+    "theme": 12.0,
+    "author": 240.0,
+}
 ROLES = tuple(DEADLINES)
 MAX_MODELS = 3
 """In one of OpenRouter's lists."""
@@ -209,7 +215,7 @@ def _models(variables: _Variables, openrouter: bool) -> dict[Role, tuple[str, ..
             # It has nothing to check without a narrator, and no narrator goes unchecked by an oversight.
             models |= {role: models["narrator"]} if "narrator" in models else {}
             continue
-        if off:
+        if off or (role == "author" and not text):
             continue
         names = tuple(part.strip() for part in text.split(",") if part.strip())
         if not names:

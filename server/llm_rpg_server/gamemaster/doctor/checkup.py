@@ -9,6 +9,7 @@ from llm_rpg_engine.content.themes import closest_theme
 
 from ..budget import Bill, Budget, Ledger, utc_day
 from ..caller import Caller
+from ..drafting.trial import begin_a_draft
 from ..narration.cleaning import draft_of
 from ..narration.prompt import narration_prompt
 from ..narration.scene import Scene, facts_of
@@ -106,5 +107,6 @@ TRIALS: dict[Role, Callable[[Caller], Awaitable[str]]] = {
     "narrator": _narrate,
     "checker": partial(_examine, checker_exam),
     "theme": _theme,
+    "author": begin_a_draft,
 }
 """Each returns what was wrong with the answers that did arrive."""

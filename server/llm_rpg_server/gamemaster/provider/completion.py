@@ -10,6 +10,8 @@ from msgspec import Struct
 from .failure import Failure, refusal
 
 MAX_BYTES = 2 << 20
+BYTES_PER_EVENT = 512
+"""A stream wraps each token in an event, so a long answer may take more than `MAX_BYTES`."""
 MAX_LINE_BYTES = 256 << 10
 MAX_ERROR_BYTES = 16 << 10
 
@@ -73,7 +75,7 @@ class Completion:
     undecoded bytes: this runs once for every token of every game.
     """
 
-    def __init__(self, listener: Listener | None = None) -> None:
+    def __init__(self, listener: Listener | None = None, tokens: int = 0) -> None:
         self.pieces: list[str] = []
         self.finish_reason: str | None = None
         self.usage: Usage | None = None
@@ -85,7 +87,7 @@ class Completion:
         self._listener = listener
         self._buffer = b""
         self._unfinished = b""
-        self._size = 0
+        self._size, self._most = 0, max(MAX_BYTES, tokens * BYTES_PER_EVENT)
         self._streamed: bool | None = None
         self._heard = 0
 
@@ -112,7 +114,7 @@ class Completion:
                         self._event(line[5:].strip())
             finally:
                 self._pass_on()
-        if self._size > MAX_BYTES or len(self._buffer) > MAX_LINE_BYTES:
+        if self._size > self._most or len(self._buffer) > MAX_LINE_BYTES:
             raise Failure("garbled", "the answer was far larger than was asked for")
 
     def end(self) -> None:

@@ -13,9 +13,9 @@ MAX_CHARACTERS = 16_000
 _OPENING = re.compile(r"""\{\s*["'}]|\[\s*[{\]]""")
 
 
-def document_in(answer: str, *, salvage: bool = False) -> object:
+def document_in(answer: str, *, salvage: bool = False, limit: int = MAX_CHARACTERS) -> object:
     """With `salvage`, JSON that was cut short gives the members that are whole. Raises `Failure`."""
-    text = without_reasoning(answer)[:MAX_CHARACTERS]
+    text = without_reasoning(answer)[:limit]
     if opening := _OPENING.search(text):
         text = text[opening.start() :]
         # The repair would also close half a name, or half a list of commands.
