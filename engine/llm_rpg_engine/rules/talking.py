@@ -2,12 +2,13 @@
 
 from ..model.commands import Refusal, Talk
 from ..model.events import Talked
+from .interactions import answer
 from .refusals import NOT_HERE, about
 from .rumours import rumour
 from .turn import Turn
 
 
-def talk(turn: Turn, command: Talk) -> Refusal | None:
+def talk(turn: Turn, command: Talk) -> Refusal | Talk | None:
     if friend := turn.friend_here(command.listener):
         return Refusal(f'To speak to {friend.name}, type "say" and your words.')
     foe = turn.state.foes.get(command.listener)
@@ -23,6 +24,8 @@ def talk(turn: Turn, command: Talk) -> Refusal | None:
         return NOT_HERE
     if listener.kind != "prisoner":
         return about(listener, _nothing_to_say(command) if listener.speaks else "You get no answer from {}.")
+    if command.topic and answer(turn.game, turn.hero, Talk(listener.id)) is not None:
+        return Talk(listener.id)
     met = listener.id in turn.state.opened
     if not met:
         turn.state.opened.append(listener.id)

@@ -1,29 +1,30 @@
 """The one way to make a world: complete a draft with the content that it uses, and prove it."""
 
+from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from ..content.kinds import STATUSES, TRAITS
 from ..content.numbers import BALANCE
-from ..model.conditions import Dead, In, IsClass
+from ..model.commands import Drop, Throw
+from ..model.conditions import Dead, In, IsOpen, Visited
 from ..model.effects import Cure, Effect, Inflict, Unbar
 from ..model.interactions import BEATEN, DEATH, Interaction, Status, Trigger
-from ..model.state import Game
 from ..model.world import Monster, World
 from ..rules import begin
 from .draft import Draft
-from .solver import Effort, TooLarge, Verdict, prove
-from .solver.effort import STEPS
-from .solver.relevance import relevant
+from .solver import STEPS, Effort, TooLarge, Verdict, prove
+from .solver.relevance import conditions_of, relevant, subject
 
 
 class Unproved(ValueError):
     """The draft cannot be played. With no verdict, it was too large to prove."""
 
-    def __init__(self, world: World, verdict: Verdict | None, calling: str | None = "") -> None:
+    def __init__(self, world: World, verdict: Verdict | None) -> None:
         super().__init__(f"{world.title} could not be proved winnable.")
-        self.world, self.verdict, self.calling = world, verdict, calling
+        self.world, self.verdict = world, verdict
 
 
 def build(draft: Draft) -> World:
@@ -34,22 +35,32 @@ def build(draft: Draft) -> World:
     """
     world, effort = assemble(draft), Effort()
     game = begin(world, "", 0)
-    needed = [key for key in relevant(game)[0] if key in world.items]
-    kept = needed if world.one_way else []
     try:
-        problem, shed = _prove(game, (), effort)
+        verdict = prove(game, (), effort)
     except TooLarge:
         raise Unproved(world, None) from None
-    if shed:
-        try:
-            free = _prove(game, shed, Effort(min(effort.left, STEPS // 3)))[0] is None
-        except TooLarge:
-            free = False
-        problem = None if free else problem
-        kept = [key for key in kept if key not in shed] if free else [*kept, *shed]
-    if problem:
-        raise problem
-    return replace(world, items=world.items | {key: replace(world.items[key], kept=True) for key in kept})
+    shed, free, spare = verdict.shed, set[str](), min(effort.left, STEPS // 2) // 2
+    trials = [(shed, spare)] if shed else []
+    trials += [((key,), spare // len(shed)) for key in shed if len(shed) > 1]
+    for loose, steps in trials:
+        with suppress(TooLarge):
+            freer = prove(game, loose, Effort(steps))
+            if freer.sound:
+                verdict, free = freer, set(loose)
+                break
+            # A fault that only comes of keeping the items would puzzle an author.
+            dropping = any(isinstance(move.command, Drop | Throw) for move in freer.dead_end or ())
+            if not verdict.sound and freer.plan is not None and (verdict.plan is None or not dropping):
+                verdict = freer
+    if not verdict.sound:
+        raise Unproved(world, verdict)
+    needed = relevant(game)[0]
+    kept = (needed.intersection(world.items) if world.one_way else set(shed)) - free
+    return replace(
+        world,
+        items=world.items | {key: replace(world.items[key], kept=True) for key in kept},
+        monsters={key: _tethered(it, world) if key in needed else it for key, it in world.monsters.items()},
+    )
 
 
 def assemble(draft: Draft) -> World:
@@ -72,9 +83,7 @@ def assemble(draft: Draft) -> World:
         start=draft.start,
         rooms=draft.rooms,
         items=draft.items,
-        monsters={
-            key: _tethered(_tempered(monster, draft, rules), rules) for key, monster in draft.monsters.items()
-        },
+        monsters={key: _tempered(monster, draft, rules) for key, monster in draft.monsters.items()},
         features=draft.features,
         places=draft.places,
         quest=draft.quest,
@@ -87,28 +96,6 @@ def assemble(draft: Draft) -> World:
         tips=draft.tips,
         wounds=draft.wounds,
     )
-
-
-def _prove(game: Game, droppable: Iterable[str], effort: Effort) -> tuple[Unproved | None, list[str]]:
-    """The first thing that is wrong, and the items whose absence a move asks for."""
-    world = game.world
-    conditions = [each for rule in world.rules for each in rule.when]
-    conditions += [each for step in world.quest.steps for each in step.when]
-    classes = sorted({each.calling for each in conditions if isinstance(each, IsClass)})
-    shed: set[str] = set()
-    # The party comes first: it can do whatever anyone can, so a lock or a step that defeats it is a mistake.
-    for calling in [None, "", *classes] if classes else [None]:
-        verdict = prove(game, calling, droppable, effort)
-        shed.update(verdict.shed)
-        if calling is not None:
-            verdict = replace(verdict, locks=(), steps=())
-        if (
-            verdict.plan is None
-            or verdict.dead_end is not None
-            or any((verdict.deadline, *verdict.locks, *verdict.steps))
-        ):
-            return Unproved(world, verdict, calling if classes else ""), sorted(shed)
-    return None, sorted(shed)
 
 
 def _tempered(monster: Monster, draft: Draft, rules: Iterable[Interaction]) -> Monster:
@@ -126,13 +113,14 @@ def _tempered(monster: Monster, draft: Draft, rules: Iterable[Interaction]) -> M
     return monster
 
 
-def _tethered(monster: Monster, rules: Iterable[Interaction]) -> Monster:
-    """A monster stays put if a rule about it depends on where it is."""
-    for rule in rules:
-        about_it = any(monster.id in (trigger.thing, trigger.other) for trigger in rule.on)
-        if about_it and any(isinstance(each, In) for each in rule.when):
-            return replace(monster, leash=0)
-    return monster
+def _tethered(monster: Monster, world: World) -> Monster:
+    """The proof meets a monster in its lair. So it stays there if a rule could tell where else it was met."""
+    beat = world.beats[monster.id]
+    ground = beat | {way.door for room in beat for way in world.rooms[room].exits.values() if way.to in beat}
+    goals = [step.when[0] for step in world.quest.steps if len(step.when) == 1 and not step.when[0].negated]
+    asked = Counter(conditions_of(world)) - Counter(goals)
+    telling = any(isinstance(each, In | Visited | IsOpen) and subject(each) in ground for each in asked)
+    return replace(monster, leash=0) if telling else monster
 
 
 def _effects(rules: Iterable[Interaction]) -> list[Effect]:

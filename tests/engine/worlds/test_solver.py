@@ -6,7 +6,7 @@ DOOR = feature("door", "A", "door", key="iron")
 
 
 def solve(world):
-    return prove(begin(world, "Ann", 0), None, (), Effort())
+    return prove(begin(world, "Ann", 0), (), Effort())
 
 
 def test_it_follows_a_chain_of_keys_through_furniture_chests_and_monsters():

@@ -40,9 +40,8 @@ def explain(problem: Unproved, sources: Sources) -> None:
     elif verdict.locks or verdict.steps:
         _out_of_reach(world, verdict, sources)
     else:
-        whom = {None: "For a party of several classes, ", "": ""}.get(
-            problem.calling, f"For a {problem.calling}, "
-        )
+        whom = "" if verdict.calling is None else f"For a {verdict.calling or 'hero of no class'}"
+        whom += " whose friend of another class has fallen or left, " if verdict.helped else ", " * bool(whom)
         form, key, cause = _lost_cause(world, verdict, sources)
         form.complain(key, f"{whom}{cause}" if whom else cause[0].upper() + cause[1:])
 
@@ -68,7 +67,8 @@ def _lost_cause(world: World, verdict: Verdict, sources: Sources) -> tuple[Form,
         rules = world.triggers[TURN, str(verdict.deadline)]
         way = "; ".join(commands_of(game, verdict.plan))
         cause = (
-            f"the deadline is too near: no win fits in {verdict.deadline} turns. One way to win is: {way}."
+            f"the deadline is too near: no win was found that fits in {verdict.deadline} turns. "
+            f"One way to win is: {way}."
         )
         return forms[rules[-1][0]], "on", cause
     trail = verdict.dead_end or []

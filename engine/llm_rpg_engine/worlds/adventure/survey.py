@@ -9,7 +9,7 @@ from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.world import Direction, Feature, Room, World
 from llm_rpg_engine.rules import begin
 from llm_rpg_engine.worlds.build import Unproved, assemble, build
-from llm_rpg_engine.worlds.solver import Move, plan
+from llm_rpg_engine.worlds.solver import STEPS, Move, plan
 
 from .load import read_draft
 from .mistakes import AdventureError, Mistake, Mistakes
@@ -82,7 +82,9 @@ def survey(data: bytes) -> Survey:
     except Unproved as problem:
         return _unproved(problem, sources, mistakes)
     game = begin(world, "", 0)
-    return Survey((), world.title, _sites(world, sources, ()), _strides(game, plan(game, game.hero_ids[0])))
+    return Survey(
+        (), world.title, _sites(world, sources, ()), _strides(game, plan(game, game.hero_ids[0], STEPS))
+    )
 
 
 def _unproved(problem: Unproved, sources: Sources, mistakes: Mistakes) -> Survey:

@@ -5,8 +5,8 @@ lose something. `search` takes the first kind all at once, and branches on the s
 deadlines. Fights are taken as won.
 """
 
-from .effort import Effort, TooLarge
+from .effort import STEPS, Effort, TooLarge
 from .moves import Move
 from .verdicts import Verdict, plan, prove
 
-__all__ = ["Effort", "Move", "TooLarge", "Verdict", "plan", "prove"]
+__all__ = ["STEPS", "Effort", "Move", "TooLarge", "Verdict", "plan", "prove"]

@@ -3,7 +3,7 @@
 This is the solver's half of each condition and effect; `rules/` has the other.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import assert_never
 
 from msgspec import Struct
@@ -15,9 +15,10 @@ from ...model.interactions import ENTER
 from ...model.state import Game
 from ...rules.interactions import MAX_MOMENTS, is_spent
 from .effort import Effort
-from .relevance import relevant, subject
+from .relevance import deadly_wounds, relevant, subject
 
 WON = 1
+ANYONE = -1
 _STEPS_TO_SPLIT = 12
 
 
@@ -32,6 +33,12 @@ class Branch(Struct, frozen=True, gc=False):
     dels: int = 0
     to: int = 0
     """The room that the hero has been taken to."""
+    who: int = ANYONE
+    """The classes that the hero may be of."""
+    mishap: bool = False
+    """A player may bring it about, and a plan cannot count on it."""
+    refused: bool = False
+    """A rule's `else` has ruled out the command's usual meaning."""
     lost: bool = False
     failed: bool = False
     """A roll failed."""
@@ -54,9 +61,12 @@ Split = tuple[list[Branch], list[Branch]]
 
 
 class Brancher:
-    def __init__(self, game: Game, calling: str | None, effort: Effort) -> None:
-        """`calling` is the hero's class. None stands for a party, in which any class may act."""
-        self.game, self.world, self._calling, self._effort = game, game.world, calling, effort
+    def __init__(self, game: Game, callings: Sequence[str], effort: Effort) -> None:
+        """`callings` are the classes that a hero may be of. Each has a bit, in this order."""
+        self.game, self.world, self.effort = game, game.world, effort
+        self._calling = {name: 1 << index for index, name in enumerate(callings)}
+        self._everyone = sum(self._calling.values())
+        self.deadly = deadly_wounds(game)
         self.subjects, numbers = relevant(game)
         self.numbers = {number for number in numbers if not is_spent(game, number)}
         self.room = {key: 1 << index for index, key in enumerate(game.world.rooms)}
@@ -85,12 +95,13 @@ class Brancher:
     def given(self, branches: Iterable[Branch], fact: int) -> Split:
         yes, no = list[Branch](), list[Branch]()
         for each in branches:
+            self.effort.spend(2)
             if fact & (each.adds | each.needs & ~each.dels):
                 yes.append(each)
             elif fact & (each.dels | each.lacks):
                 no.append(each)
             else:
-                self._effort.spend(_STEPS_TO_SPLIT)
+                self.effort.spend(_STEPS_TO_SPLIT)
                 yes.append(replace(each, needs=each.needs | fact))
                 no.append(replace(each, lacks=each.lacks | fact))
         return yes, no
@@ -98,6 +109,7 @@ class Brancher:
     def standing_in(self, branches: Iterable[Branch], rooms: int) -> Split:
         yes, no = list[Branch](), list[Branch]()
         for each in branches:
+            self.effort.spend(_STEPS_TO_SPLIT)
             for side, where in ((yes, rooms), (no, ~rooms)):
                 if (each.to or each.rooms) & where:
                     side.append(each if each.to else replace(each, rooms=each.rooms & where))
@@ -117,13 +129,14 @@ class Brancher:
         if rule.uses:
             spent, branches = self.given(branches, self.fact("used", str(number)))
         ready, failing = self.holding(branches, rule.when)
-        unrun = ready * 2
-        if rule.uses:
-            ready = [each.changing(self.fact("used", str(number))) for each in ready]
-        ran = [self.apply(each, rule.do) for each in ready]
-        if rule.roll:
-            ran += [self.apply(replace(each, failed=True), rule.fail) for each in ready]
-        ran = [new if new == old else replace(new, rule=number) for new, old in zip(ran, unrun, strict=False)]
+        ran = []
+        for old in ready:
+            tried = old.changing(self.fact("used", str(number))) if rule.uses else old
+            outcomes = self._apply(tried, rule.do)
+            outcomes += self._apply(replace(tried, failed=True), rule.fail) if rule.roll else []
+            ran += [new if new == old else replace(new, rule=number) for new in outcomes]
+        if rule.refusal:
+            failing = [replace(each, refused=True) for each in failing]
         return ran, [*spent, *failing]
 
     def settle(self, branch: Branch, count: int = 0) -> list[Branch]:
@@ -141,18 +154,19 @@ class Brancher:
         seen = self.fact("visited", room) if room in self.subjects else 0
         return replace(branch.changing(seen), to=self.room[room], moments=(*branch.moments, (ENTER, room)))
 
-    def opening(self, branch: Branch, key: str, room: str) -> Branch:
-        """Opens, searches or kills a holder of items, which spill in this room."""
-        full = key in self.game.state.places.values()
-        state = self.fact("dead" if key in self.world.monsters else "open", key)
-        return branch.changing(state | (self.fact("spilt", key, room) if full else 0))
+    def opening(self, branches: list[Branch], key: str, room: str) -> list[Branch]:
+        """Opens, searches or kills a holder of items, which spill in this room unless they have before."""
+        state, emptied = self.fact("dead" if key in self.world.monsters else "open", key), []
+        if key not in self.game.state.places.values():
+            return [each.changing(state) for each in branches]
+        for elsewhere in (spot for spot in self.spots(key) if spot != room):
+            before, branches = self.given(branches, self.fact("spilt", key, elsewhere))
+            emptied += [each.changing(state) for each in before]
+        return emptied + [each.changing(state | self.fact("spilt", key, room)) for each in branches]
 
-    def apply(self, branch: Branch, effects: Iterable[fx.Effect]) -> Branch:
-        self._effort.spend(_STEPS_TO_SPLIT)
-        for effect in effects:
-            if isinstance(effect, fx.Lasting) and not branch.over:
-                branch = self._change(branch, effect)
-        return branch
+    def found_at(self, branches: list[Branch], thing: str, spot: str) -> list[Branch]:
+        mobile = thing in self.world.items or len(self.spots(thing)) > 1
+        return self.given(branches, self.fact("at", thing, spot))[0] if mobile else branches
 
     def put(self, branch: Branch, thing: str, fact: int) -> Branch:
         """Takes a thing from wherever it is, and makes this true of it."""
@@ -161,31 +175,47 @@ class Brancher:
         known = [each for each in places if each & (branch.adds | branch.needs & ~branch.dels)]
         return branch.changing(fact, sum(known or places) & ~fact)
 
-    def _change(self, branch: Branch, effect: fx.Effect) -> Branch:
+    def _apply(self, branch: Branch, effects: Iterable[fx.Effect]) -> list[Branch]:
+        branches = [branch]
+        for effect in effects:
+            self.effort.spend(_STEPS_TO_SPLIT * len(branches))
+            if isinstance(effect, fx.Lasting):
+                branches = [
+                    new for old in branches for new in ([old] if old.over else self._change(old, effect))
+                ]
+            elif effect in self.deadly:
+                # It ends a lone hero's game, but a party plays on.
+                branches = [each if each.over else replace(each, mishap=True) for each in branches]
+        return branches
+
+    def _change(self, branch: Branch, effect: fx.Effect) -> list[Branch]:
         if isinstance(effect, fx.End):
             won = self.world.quest.endings[effect.ending].won
-            return branch.changing(WON) if won else replace(branch, lost=True)
+            return [replace(branch.changing(WON), mishap=False) if won else replace(branch, lost=True)]
         if isinstance(effect, fx.Shift) and effect.thing == fx.HERO:
-            there = (branch.to or branch.rooms) == self.room[effect.room]
-            return branch if there else self.arrive(branch, effect.room)
+            there, away = self.standing_in([branch], self.room[effect.room])
+            return there + [self.arrive(each, effect.room) for each in away]
         if subject(effect) not in self.subjects:
-            return branch
+            return [branch]
         match effect:
             case fx.Grant():
-                return self.put(branch, effect.item, self.fact("has", effect.item))
+                return [self.put(branch, effect.item, self.fact("has", effect.item))]
             case fx.Spend():
-                return self.put(branch, effect.item, 0)
-            case fx.Shift():
-                return self.put(branch, effect.thing, self.fact("at", effect.thing, effect.room))
-            case fx.Unbar():
-                return self.opening(branch, effect.lock, self.spots(effect.lock)[0])
+                return [self.put(branch, effect.item, 0)]
+            case fx.Shift(thing=thing):
+                mortal = thing in self.world.monsters
+                dead, living = self.given([branch], self.fact("dead", thing)) if mortal else ([], [branch])
+                return dead + [self.put(each, thing, self.fact("at", thing, effect.room)) for each in living]
+            case fx.Unbar(lock=lock):
+                places = [(room, self.found_at([branch], lock, room)) for room in self.spots(lock)]
+                return [each for room, there in places for each in self.opening(there, lock, room)]
             case fx.Bar():
                 barred = 0 if self.world.features[effect.lock].key else self.fact("barred", effect.lock)
-                return branch.changing(barred, self.fact("open", effect.lock))
+                return [branch.changing(barred, self.fact("open", effect.lock))]
             case fx.Set():
-                return branch.changing(self.fact("flag", effect.flag))
+                return [branch.changing(self.fact("flag", effect.flag))]
             case fx.Clear():
-                return branch.changing(0, self.fact("flag", effect.flag))
+                return [branch.changing(0, self.fact("flag", effect.flag))]
         raise TypeError(f"The solver does not know the lasting effect {effect!r}.")
 
     def _test(self, branches: list[Branch], condition: c.Condition) -> Split:
@@ -198,12 +228,17 @@ class Brancher:
                 return self.given(branches, self.fact("dead", condition.monster))
             case c.In():
                 return self.standing_in(branches, self.room[condition.room])
-            case c.IsClass() if self._calling is not None:
-                return (branches, []) if condition.calling == self._calling else ([], branches)
-            case c.IsClass() | c.HalfBeaten() | c.Happened():
+            case c.IsClass():
+                wanted = self._calling.get(condition.calling, 0)
+                return self._among(branches, wanted), self._among(branches, self._everyone & ~wanted)
+            case c.HalfBeaten() | c.Happened():
                 return branches, branches
             case _:
                 assert_never(condition)
+
+    def _among(self, branches: list[Branch], callings: int) -> list[Branch]:
+        self.effort.spend(_STEPS_TO_SPLIT * len(branches))
+        return [replace(each, who=each.who & callings) for each in branches if each.who & callings]
 
     def _place(self, thing: str) -> str:
         game, world = self.game, self.world

@@ -4,12 +4,16 @@ from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import count
 
+from ...model.commands import Wait
 from .branches import WON
-from .effort import Effort
+from .effort import Effort, TooLarge
 from .moves import Move
 from .search import Search, Spot, after, allows
 
 Timed = tuple[int, Spot]
+
+IDLE = Move(Wait(), rooms=-1, needs=0, lacks=0, adds=0, dels=0)
+"""A quest step whose conditions hold is done only once a turn has passed."""
 
 
 class Clock:
@@ -17,7 +21,7 @@ class Clock:
         """`turns` are those on which something happens."""
         self._search, self._turns, self._effort = search, turns, effort
         moves = [move for move in (*search.safe, *search.risky) if move.command]
-        self._deeds = [move for move in moves if not move.at_turn]
+        self._deeds = [*(move for move in moves if not move.at_turn), IDLE]
         self._ticks = [move for move in moves if move.at_turn]
 
     def fits(self, now: Timed, moves: list[Move]) -> bool:
@@ -30,6 +34,17 @@ class Clock:
         return any(spot.facts & WON for _, spot in states)
 
     def quickest(self, now: Timed) -> list[Move] | None:
+        """It has half of the work that is left, and gives up after that."""
+        share = Effort(self._effort.left // 2)
+        self._effort.spend(share.left)
+        try:
+            return self._race(now, share)
+        except TooLarge:
+            return None
+        finally:
+            self._effort.spend(-share.left)
+
+    def _race(self, now: Timed, effort: Effort) -> list[Move] | None:
         order = count()
         heap: list[tuple[int, int, Spot, tuple[Move, ...]]] = [(now[0], next(order), now[1], ())]
         seen = set()
@@ -39,7 +54,7 @@ class Clock:
                 return list(moves)
             if spot not in seen:
                 seen.add(spot)
-                self._effort.spend(3 * len(self._deeds) + 40)
+                effort.spend(3 * len(self._deeds) + 40)
                 for move in (*self._deeds, *self._ticks):
                     for later, reached in self._after((turn, spot), move):
                         heappush(heap, (later, next(order), reached, (*moves, move)))

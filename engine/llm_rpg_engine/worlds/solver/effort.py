@@ -2,6 +2,8 @@
 
 STEPS = 6_000_000
 """About a second of CPU. A step is one look at one move."""
+HINT_STEPS = STEPS // 10
+"""A hint is sought in a live game, while others wait."""
 
 
 class TooLarge(Exception):

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 
 from ...model.conditions import Condition
-from ...model.effects import HERO, Effect, End, Lasting, Shift
+from ...model.effects import HERO, Earn, Effect, End, Hurt, Lasting, Shift
 from ...model.interactions import MOMENTS, Interaction
 from ...model.state import Game
+from ...model.world import World
 
 
 def subject(part: Condition | Effect) -> str:
@@ -13,9 +14,26 @@ def subject(part: Condition | Effect) -> str:
     return str(getattr(part, part.__struct_fields__[0])) if part.__struct_fields__ else ""
 
 
+def conditions_of(world: World) -> list[Condition]:
+    """Whatever the world's rules and quest steps ask."""
+    asked = [each for rule in world.rules for each in rule.when]
+    return asked + [each for step in world.quest.steps for each in step.when]
+
+
+def deadly_wounds(game: Game) -> set[Effect]:
+    """The effects that no hero could survive, with all the experience that there is to be had."""
+    world, heroes = game.world, game.state.heroes
+    effects = [(rule, each) for rule in world.rules for each in (*rule.do, *rule.fail)]
+    xp = heroes[0].xp + sum(monster.xp for monster in world.monsters.values())
+    earned = [(rule, each.amount) for rule, each in effects if isinstance(each, Earn)]
+    xp += sum(amount * (rule.uses or world.balance.levels[-1].xp) for rule, amount in earned)
+    most = max([hero.max_hp for hero in heroes] + [it.max_hp for it in world.balance.levels if it.xp <= xp])
+    return {it for _, it in effects if isinstance(it, Hurt) and it.whom == "hero" and it.amount >= most}
+
+
 def relevant(game: Game) -> tuple[set[str], set[int]]:
     """The subjects that matter, and the positions of the rules that do."""
-    world = game.world
+    world, deadly = game.world, deadly_wounds(game)
     subjects = {subject(each) for step in world.quest.steps for each in step.when}
     subjects.update(
         each.id for each in world.features.values() if each.kind == "door" or each.lock or each.barred
@@ -26,7 +44,7 @@ def relevant(game: Game) -> tuple[set[str], set[int]]:
         known = len(subjects) + len(numbers)
         subjects.update(list(_holders(game, subjects)))
         for number, rule in enumerate(world.rules):
-            if number not in numbers and _matters(rule, subjects):
+            if number not in numbers and _matters(rule, subjects, deadly):
                 numbers.add(number)
                 subjects.update(map(subject, rule.when))
                 subjects.update(key for trigger in rule.on for key in (trigger.thing, trigger.other) if key)
@@ -41,10 +59,10 @@ def _holders(game: Game, subjects: Iterable[str]) -> Iterator[str]:
             yield subject(lock)
 
 
-def _matters(rule: Interaction, subjects: set[str]) -> bool:
+def _matters(rule: Interaction, subjects: set[str], deadly: set[Effect]) -> bool:
     """It changes something that matters, or it may stand in the way of a command that does."""
     for effect in (*rule.do, *rule.fail):
         decides = isinstance(effect, End) or (isinstance(effect, Shift) and effect.thing == HERO)
-        if decides or (isinstance(effect, Lasting) and subject(effect) in subjects):
+        if decides or effect in deadly or (isinstance(effect, Lasting) and subject(effect) in subjects):
             return True
     return any(each.verb not in MOMENTS and (not each.thing or each.thing in subjects) for each in rule.on)

@@ -46,7 +46,7 @@ def useful(moves: list[Move], effort: Effort) -> list[Move]:
     for move in moves:
         adds, dels = move.adds & read, move.dels & read
         if move.to or adds or dels:
-            key = (move.rooms, move.needs, move.lacks, adds, dels, move.to)
+            key = (move.rooms, move.needs, move.lacks, adds, dels, move.to, move.who)
             if key not in distinct:
                 distinct[key] = (
                     move if (adds, dels) == (move.adds, move.dels) else replace(move, adds=adds, dels=dels)

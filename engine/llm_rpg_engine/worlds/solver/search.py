@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .branches import WON
+from msgspec.structs import replace
+
+from .branches import ANYONE, WON
 from .effort import Effort
 from .moves import Move
 from .safety import bits, union
@@ -45,8 +47,18 @@ class Search:
         for move in safe:
             if move.to:
                 self._ways.setdefault(move.rooms, []).append(move)
-        self._steps = [move for move in (*safe, *risky) if move.command is None]
+        self._steps = [move for move in (*safe, *risky) if move.command is None and move.who == ANYONE]
         self._wins: dict[Spot, bool] = {}
+
+    def alone(self, calling: int) -> "Search":
+        """With only the moves that a hero of the class with this bit can count on."""
+        if all(move.who == ANYONE for move in (*self.safe, *self.risky)):
+            return self
+        safe, risky = (
+            [replace(move, who=ANYONE) for move in moves if move.who & calling]
+            for moves in (self.safe, self.risky)
+        )
+        return Search(safe, risky, self._effort)
 
     def gain(self, move: Move) -> int:
         return self._gain.get((move.adds, move.dels), 0)
@@ -141,8 +153,8 @@ class Search:
             legs.append(Leg(gains, move, rooms))
         return legs[::-1]
 
-    def dead_end(self, start: Spot) -> list[Leg] | None:
-        """A way into a state that cannot be won.
+    def dead_end(self, start: Spot, winners: dict[str, "Search"]) -> tuple[list[Leg], str] | None:
+        """A way into a state from which one of the `winners` cannot win, and which one.
 
         Gains never hurt, so the worst that a player can do is to make each risky move with as few as will do.
         """
@@ -150,8 +162,9 @@ class Search:
         queue: list[tuple[Spot, int, tuple[Leg, ...]]] = [(start, 0, ())]
         gained = union(move.adds | move.dels for move in self.safe)
         for spot, done, legs in queue:
-            if self.way_to_win(spot, trusting=True) is None:
-                return list(legs)
+            for name, winner in winners.items():
+                if winner.way_to_win(spot, trusting=True) is None:
+                    return list(legs), name
             for leg, reached in self._leanest(spot) if self.risky else ():
                 kin, all_done = (
                     seen.setdefault(Spot(reached.facts & ~gained, reached.room), []),
@@ -212,7 +225,7 @@ class Search:
                     if room & covered.get(gains, 0):
                         continue
                     facts = self._with(spot.facts, gains)
-                    facts = after(self.latched(facts, room) if gains else facts, move)
+                    facts = after(self.latched(facts, room) if gains or room != spot.room else facts, move)
                     facts = self.latched(facts, move.to or room)
                     region = union(self.region(Spot(facts, move.to or room)))
                     covered[gains] = -1 if move.to else covered.get(gains, 0) | region

@@ -1,111 +1,143 @@
 """The two questions that the solver answers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ...model.commands import Go, Open
+from ...model.conditions import IsClass
 from ...model.state import Game
 from .branches import Brancher
-from .clock import Clock
-from .effort import Effort, TooLarge
+from .clock import IDLE, Clock
+from .effort import HINT_STEPS, Effort, TooLarge
 from .moves import Move, Mover
-from .safety import divide, possible, useful
+from .relevance import conditions_of
+from .safety import divide, possible, union, useful
 from .search import Search, Spot
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Struct, frozen=True, kw_only=True):
     plan: list[Move] | None = None
     """A way to win from the start, if there is one."""
     dead_end: list[Move] | None = None
     """A way into a state that cannot be won."""
     deadline: int = 0
-    """The turn that ends the game before any win."""
+    """The turn that ends the game before the plan can win it."""
+    calling: str | None = None
+    """The class that cannot win, if the world tells classes apart. It is empty for any that is not named."""
+    helped: bool = False
+    """The way into the dead end takes a friend."""
     locks: tuple[str, ...] = ()
     """Those that a hero can walk up to, and never open."""
     steps: tuple[str, ...] = ()
     """The quest steps that can never be done."""
     shed: tuple[str, ...] = ()
-    """The items whose absence some move asks for."""
+    """The items that matter, and whose putting down may do more than picking them up undoes."""
+
+    @property
+    def sound(self) -> bool:
+        faults = self.deadline or self.locks or self.steps
+        return self.plan is not None and self.dead_end is None and not faults
 
 
-def prove(game: Game, calling: str | None, droppable: Iterable[str], effort: Effort) -> Verdict:
-    """For a new game, and a hero of this class who may put down only these of the items that matter."""
-    problem = _Problem(game, game.world.start, calling, droppable, effort)
-    brancher, ever, world = problem.brancher, problem.ever, game.world
-    rooms = {world.start} | {
-        key for key, bit in brancher.room.items() if any(m.to == bit for m in problem.moves)
-    }
-    locks = {
-        each.id: None
-        for room in world.rooms
-        for each in world.fixtures[room]
-        if room in rooms and game.locked(each) and not brancher.fact("open", each.id) & ever
-    }
-    steps = [step.id for step in world.quest.steps if not brancher.fact("done", step.id) & ever]
-    lacked = {move.lacks & ~move.adds for move in (*problem.search.safe, *problem.search.risky)}
-    shed = [key[1] for key, bit in brancher.facts.items() if key[0] == "has" and any(bit & m for m in lacked)]
-    way, in_time = problem.plan()
-    trail = problem.search.dead_end(problem.start) if way is not None and in_time else None
-    return Verdict(
-        way,
-        None if trail is None else problem.tidy(problem.search.walk(problem.start, trail)),
-        0 if in_time else problem.deadline,
-        tuple(locks),
-        tuple(steps),
-        tuple(shed),
-    )
+def prove(game: Game, droppable: Iterable[str], effort: Effort) -> Verdict:
+    """For a new game, in which only these of the items that matter may be put down.
+
+    Heroes of every class may make the moves that lead astray. From there, each has to win alone.
+    """
+    world = game.world
+    callings = ["", *sorted({each.calling for each in conditions_of(world) if isinstance(each, IsClass)})]
+    problem = _Problem(game, world.start, callings, droppable, effort)
+    locks, steps = problem.out_of_reach()
+    found = Verdict(locks=locks, steps=steps, shed=problem.shed())
+    winners = {name: problem.search.alone(1 << index) for index, name in enumerate(callings)}
+    for name, winner in winners.items():
+        way, in_time = problem.plan(winner)
+        late = 0 if in_time else problem.mover.deadline
+        found = replace(found, plan=way, deadline=late, calling=name if len(callings) > 1 else None)
+        if not found.sound:
+            return found
+    if astray := problem.search.dead_end(problem.start, winners):
+        legs, name = astray
+        trail, bit = problem.tidy(problem.search.walk(problem.start, legs)), 1 << callings.index(name)
+        helped = any(move.who and not move.who & bit for move in trail)
+        return replace(found, dead_end=trail, helped=helped, calling=name if len(callings) > 1 else None)
+    return found
 
 
-def plan(game: Game, hero_id: str, effort: Effort | None = None) -> list[Move] | None:
-    """A way for this hero to win from here. A fight is one move, and so is a wait for a turn to come."""
-    hero, effort = game.hero(hero_id), effort or Effort()
-    loose = [key for key, item in game.world.items.items() if not item.kept]
-    try:
-        way, _ = _Problem(game, hero.room, hero.calling, (), effort).plan()
-        if way is None:
-            way, _ = _Problem(game, hero.room, hero.calling, loose, effort).plan()
-    except TooLarge:
-        return None
-    return way
+def plan(game: Game, hero_id: str, steps: int = HINT_STEPS) -> list[Move] | None:
+    """A way for this hero to win from here, if one is found within so many steps of work.
+
+    A fight is one move, and so is a wait for a turn to come.
+    """
+    hero, effort = game.hero(hero_id), Effort(steps)
+    lacked: tuple[str, ...] = ()
+    with suppress(TooLarge):
+        for _ in range(2):
+            problem = _Problem(game, hero.room, [hero.calling], lacked, effort)
+            way, in_time = problem.plan(problem.search.alone(1))
+            lacked = tuple(key for key in problem.shed() if not game.world.items[key].kept)
+            if (way is not None and in_time) or not lacked:
+                break
+        return way
+    return None
 
 
 class _Problem:
     def __init__(
-        self, game: Game, room: str, calling: str | None, droppable: Iterable[str], effort: Effort
+        self, game: Game, room: str, callings: Sequence[str], droppable: Iterable[str], effort: Effort
     ) -> None:
         self._game, self._effort = game, effort
-        self.brancher = brancher = Brancher(game, calling, effort)
-        mover = Mover(brancher, sorted(brancher.subjects.intersection(droppable)))
+        self._brancher = brancher = Brancher(game, callings, effort)
+        self.mover = Mover(brancher, brancher.subjects.intersection(droppable))
         self.start = Spot(brancher.initial, brancher.room[room])
-        self.moves, self.ever = possible(mover.moves, *self.start, effort)
-        safe, risky = divide(useful(self.moves, effort), brancher.initial, mover.perilous, effort)
+        self._moves, self._ever = possible(self.mover.moves, *self.start, effort)
+        safe, risky = divide(useful(self._moves, effort), brancher.initial, self.mover.perilous, effort)
         self.search = Search(safe, risky, effort)
-        self.deadline, self._turns = mover.deadline, mover.turns
 
-    def plan(self) -> tuple[list[Move] | None, bool]:
-        """A way to win, and whether it is in time."""
-        legs = self.search.winning_legs(self.start)
+    def out_of_reach(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The locks and the quest steps that would defeat anyone, even if nothing were ever lost."""
+        b, world = self._brancher, self._game.world
+        rooms = self.start.room | union(move.to for move in self._moves)
+        seen = {each.id: each for key, bit in b.room.items() if bit & rooms for each in world.fixtures[key]}
+        locks = [
+            key for key, it in seen.items() if self._game.locked(it) and not b.fact("open", key) & self._ever
+        ]
+        steps = [step.id for step in world.quest.steps if not b.fact("done", step.id) & self._ever]
+        return tuple(locks), tuple(steps)
+
+    def shed(self) -> tuple[str, ...]:
+        b, world = self._brancher, self._game.world
+        lacked = union(move.lacks for move in self.mover.moves)
+        return tuple(
+            key
+            for key, item in world.items.items()
+            if key in b.subjects
+            and (b.fact("has", key) & lacked or item.damage or ("take", key) in world.triggers)
+        )
+
+    def plan(self, search: Search) -> tuple[list[Move] | None, bool]:
+        """A way to win, and whether it keeps time with the turns on which something happens."""
+        legs = search.winning_legs(self.start)
         if legs is None:
             return None, True
-        way, now = self.search.walk(self.start, legs), (self._game.state.turn, self.start)
-        clock = Clock(self.search, self._turns, self._effort)
-        if not self.deadline or clock.fits(now, way):
-            return self.tidy(way), True
-        try:
-            quickest = clock.quickest(now)
-        except TooLarge:
-            quickest = None
-        return self.tidy(quickest or way), quickest is not None
+        way, now = self.tidy(search.walk(self.start, legs)), (self._game.state.turn, self.start)
+        clock = Clock(search, self.mover.turns, self._effort)
+        if not self.mover.turns or clock.fits(now, way):
+            return way, True
+        quickest = clock.quickest(now)
+        return quickest or way, quickest is not None
 
     def tidy(self, moves: list[Move]) -> list[Move]:
         """Leaves out what needs no command: quest steps, and opening a door to walk through it."""
-        rooms = {bit: self._game.world.rooms[key] for key, bit in self.brancher.room.items()}
+        rooms = {bit: self._game.world.rooms[key] for key, bit in self._brancher.room.items()}
         told: list[Move] = []
         for move in moves:
-            if isinstance(move.command, Go) and told and not told[-1].turns:
+            if isinstance(move.command, Go) and move.strolls and told and not told[-1].turns:
                 door = rooms[move.rooms].exits[move.command.direction].door
                 told = told[:-1] if door and told[-1].command == Open(door) else told
-            if move.command:
-                told.append(move)
+            if move.command or not told:
+                told.append(move if move.command else IDLE)
         return told
