@@ -1,6 +1,6 @@
 """The search: safe moves are taken all at once, and only the risky ones branch."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -54,9 +54,11 @@ class Search:
         """With only the moves that a hero of the class with this bit can count on."""
         if all(move.who == ANYONE for move in (*self.safe, *self.risky)):
             return self
+        return self.only(lambda move: bool(move.who & calling))
+
+    def only(self, wanted: Callable[[Move], bool]) -> "Search":
         safe, risky = (
-            [replace(move, who=ANYONE) for move in moves if move.who & calling]
-            for moves in (self.safe, self.risky)
+            [replace(move, who=ANYONE) for move in moves if wanted(move)] for moves in (self.safe, self.risky)
         )
         return Search(safe, risky, self._effort)
 

@@ -1,15 +1,16 @@
 """The two questions that the solver answers."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from ...model.commands import Go, Open
+from ...model.commands import Attack, Go, Open
 from ...model.conditions import IsClass
+from ...model.effects import End
 from ...model.state import Game
-from .branches import Brancher
+from .branches import WON, Brancher
 from .clock import IDLE, Clock
 from .effort import HINT_STEPS, Effort, TooLarge
 from .moves import Move, Mover
@@ -73,16 +74,41 @@ def plan(game: Game, hero_id: str, steps: int = HINT_STEPS) -> list[Move] | None
     A fight is one move, and so is a wait for a turn to come.
     """
     hero, effort = game.hero(hero_id), Effort(steps)
-    lacked: tuple[str, ...] = ()
+    loose: tuple[str, ...] = ()
+    way = None
     with suppress(TooLarge):
+        # Following an item to every floor is dear, so it is done only where nothing else will serve.
         for _ in range(2):
-            problem = _Problem(game, hero.room, [hero.calling], lacked, effort)
-            way, in_time = problem.plan(problem.search.alone(1))
-            lacked = tuple(key for key in problem.shed() if not game.world.items[key].kept)
-            if (way is not None and in_time) or not lacked:
+            problem = _Problem(game, hero.room, [hero.calling], loose, effort)
+            search = problem.search.alone(1)
+            way, in_time = problem.plan(search)
+            loose = tuple(key for key in problem.shed() if not game.world.items[key].kept)
+            if (way is not None and in_time) or not loose:
                 break
-        return way
-    return None
+        for wish in _wishes(game) if way and in_time else ():
+            if all(map(wish, way or ())):
+                break
+            better, in_time = problem.plan(search.only(wish))
+            if better is not None and in_time:
+                return better
+    return way
+
+
+def _wishes(game: Game) -> list[Callable[[Move], bool]]:
+    """The ways to win, best first: to the winning ending that is written first, and picking no fight."""
+    world = game.world
+    best = next((End(name) for name, ending in world.quest.endings.items() if ending.won), None)
+
+    def ends_well(move: Move) -> bool:
+        rule = world.rules[move.rule] if best and move.adds & WON and move.rule is not None else None
+        return rule is None or best in (*rule.do, *rule.fail)
+
+    def keeps_peace(move: Move) -> bool:
+        return (
+            not isinstance(move.command, Attack) or game.state.foes[move.command.monster].stance == "hostile"
+        )
+
+    return [lambda move: ends_well(move) and keeps_peace(move), ends_well, keeps_peace]
 
 
 class _Problem:
