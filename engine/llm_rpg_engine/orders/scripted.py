@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..model.commands import Act
+from ..model.effects import End
 from ..model.interactions import MOMENTS, Trigger
 from ..model.lines import Order
 from ..parser.scope import Referent
@@ -25,16 +26,29 @@ def scripted(run: Run, order: Order) -> Act | None:
         for _, trigger in listed
         if verb not in MOMENTS and verb not in _SPEECH
     ]
-    if not waiting or not order.target or order.verb in _SPEECH:
+    if not waiting or order.verb in _SPEECH:
         return None
     remembered = run.it
-    for trigger in _candidates(run, order, waiting):
+    for trigger in (_candidates if order.target else _implied)(run, order, waiting):
         command = Act(trigger.verb, trigger.thing, trigger.other)
         if answer(run.game, run.hero, command) is not None:
             run.attempt = wording(run.game, command, trigger)
             return command
     run.it, run.target = remembered, ""
     return None
+
+
+def _implied(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trigger]:
+    """ "Knock" and "lie down", where only one thing here is for that. No game is ended on such a guess."""
+    same = [each for each in waiting if each.verb == order.sense and not each.other]
+    meant = {}
+    for trigger in same if order.verb == "gesture" else ():
+        number = answer(run.game, run.hero, Act(trigger.verb, trigger.thing))
+        if isinstance(number, int):
+            rule = run.game.world.rules[number]
+            if not any(isinstance(effect, End) for effect in (*rule.do, *rule.fail)):
+                meant[trigger.thing] = trigger
+    yield from meant.values() if len(meant) == 1 else ()
 
 
 def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trigger]:
