@@ -8,7 +8,7 @@ import pytest
 from llm_rpg_engine.worlds.adventure import AdventureError, load_adventure
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "adventures.md").read_text(encoding="utf-8")
-MILL = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
+FIRST, MILL, *ADDITIONS = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def load(text):
