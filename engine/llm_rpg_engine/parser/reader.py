@@ -23,6 +23,7 @@ from ..model.state import Game
 from ..rules.interactions import answer
 from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
 from .confirm import misgiving
+from .conversation import as_conversation
 from .greetings import greeting
 from .known import known_names
 from .nouns import content_words, named
@@ -54,6 +55,7 @@ def parse(game: Game, hero_id: str, line: str, memory: Memory = Memory()) -> Rea
     line, chat = split_chat(printable(line.strip().replace("\n", "; ")).strip())
     said = (Order("say", chat, manner="chat"),) if chat else ()
     reading = Reading(said) if said and not fold(line) else _read(game, hero_id, line, memory)
+    reading = as_conversation(game, hero_id, line, reading) or reading
     if said and fold(line) and reading.orders and not reading.confirm:
         # It goes first, since a line stops at its first refusal.
         reading = replace(reading, orders=(*said, *reading.orders))

@@ -13,10 +13,10 @@ from tests.engine.typed_lines.keyboard import STURDY, Keyboard, party
 
 MOST_LINES = 300
 
-SIGNED = """talk to Gerald; east; ask Nan for the crank; read the label; ask her where she was born; west; west;
-put the crank in the socket; east; north; pick up the wreath; down; east; say his name was Seth; west; west; south;
-say keep it; north; give Hugh his hand; east; north; show her the wreath; ask her about the label; give her the will;
-go to the churchyard"""
+SIGNED = """talk to Gerald; east; ask Nan for the crank; read the label; ask her where she was born;
+west; west; put the crank in the socket; east; north; pick up the wreath; down; east; say his name was Seth;
+west; west; south; say keep it; north; give Hugh his hand; east; north; show her the wreath;
+ask her about the label; give her the will; go to the churchyard"""
 ARMED = "look under the seat; take all; wear the coat; north; west; north; west; read the chronicle"
 CLAPPER = (
     "east; east; east; take the tower key; read the confession; south; east; south; south; take the clapper"
