@@ -5,6 +5,7 @@ from starlette.requests import HTTPConnection
 
 from llm_rpg_server.api.payers import payer_of
 from llm_rpg_server.gamemaster import ModelSettings
+from tests.gamemaster.rig import moves
 from tests.support.model import PASSAGE, running_model
 from tests.support.server import run_program, running_server
 from tests.support.sockets import connected, seated
@@ -42,6 +43,16 @@ async def test_one_address_hammering_leaves_a_second_player_and_the_host_their_n
         assert await visit(server, "203.0.113.8") == ([], PASSAGE)
         async with seated(server, server.create(adventure="tutorial")) as host:
             assert all([await turn(host) for _ in range(8)])
+
+
+async def test_asides_count_against_the_cap_and_then_the_grammar_answers():
+    env = UNCHECKED | {"LLM_RPG_GAME_TOKENS": str(2 * CALL)}
+    with running_model() as model, running_server(env=model.env | env) as server:
+        model.always("parse", moves("roleplay"))
+        async with seated(server, server.create(adventure="tutorial")) as player:
+            assert (await player.passage(await player.play("I dance a jig")))["text"] == PASSAGE
+            reply = await player.say("I dance a jig")
+    assert (reply["type"], "This game" in reply["notice"], len(model.calls())) == ("reply", True, 2)
 
 
 async def test_a_games_cap_carries_over_a_load_and_the_days_over_a_restart():

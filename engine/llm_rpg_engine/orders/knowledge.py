@@ -4,6 +4,7 @@ from ..model.lines import Memory, Order
 from ..model.state import Game
 from . import examining
 from .run import Run
+from .scripted import scripted
 
 _MOST_LOOKS = 16
 
@@ -16,10 +17,10 @@ def personas(game: Game, hero_id: str) -> dict[str, str]:
 
 
 def close_looks(game: Game, hero_id: str) -> list[str]:
-    """What `examine` would say of the things in sight. An author's rule is not run for it."""
+    """What `examine` would say of the things in sight, but for those whose look an author's rule governs."""
     looks = []
     for thing in Run(game, hero_id, Memory(), None).in_sight[:_MOST_LOOKS]:
-        run = Run(game, hero_id, Memory(), None)
-        if not examining.examine(run, Order("examine", thing.label)):
+        run, order = Run(game, hero_id, Memory(), None), Order("examine", thing.label)
+        if not scripted(run, order) and not examining.examine(run, order):
             looks.append(f"{thing.label} ({run.text()})")
     return looks
