@@ -372,8 +372,8 @@ class Summary(Body):
     """How many more heroes the party has room for."""
     unclaimed: list[str]
     """The heroes of a loaded save who still wait for a player to join under their name."""
-    has_source: bool
-    """It was made from an adventure file that is stored with it."""
+    source: Literal["own", "lent"] | None
+    """Set if an adventure file is stored with it. Any player may play it again, and read only their `own`."""
 
 
 class Listing(Body):

@@ -147,10 +147,10 @@ async def test_a_game_from_a_file_is_shared_saved_replayed_and_played_again(plai
     lent += [server.call("POST", lent[1], path).json() for path in ("/again", f"/saves/{kept['id']}/load")]
     assert server.call("DELETE", game).status_code == 204
     for other in own:
-        assert server.call("GET", other).json()["has_source"]
+        assert server.call("GET", other).json()["source"] == "own"
         assert server.call("GET", other, "/source").text == WELL
     for other in lent:
-        assert server.call("GET", other).json()["has_source"]
+        assert server.call("GET", other).json()["source"] == "lent"
         assert server.call("GET", other, "/source").status_code == 403
     async with seated(server, again) as bo:
         await bo.play(*WELL_WIN)
@@ -159,7 +159,7 @@ async def test_a_game_from_a_file_is_shared_saved_replayed_and_played_again(plai
 
 def test_other_games_have_no_file(plain_server):
     game = plain_server.create(adventure="tutorial")
-    assert not plain_server.call("GET", game).json()["has_source"]
+    assert plain_server.call("GET", game).json()["source"] is None
     for method, path in (("GET", "/source"), ("POST", "/again")):
         assert plain_server.call(method, game, path).json()["code"] == "no_adventure"
 

@@ -735,7 +735,7 @@ export interface Summary {
   watch: string | null;
   places: number;
   unclaimed: string[];
-  has_source: boolean;
+  source: ("lent" | "own") | null;
 }
 /**
  * PUT /api/games/{game}/listing

@@ -158,7 +158,7 @@ class Lobby:
             watch=card.watch if bearer.hero_id else None,
             places=0 if card.day else MAX_HEROES - len(seen.party),
             unclaimed=[hero.name for hero in seen.party if hero.id not in seated],
-            has_source=await self._store.sources.standing(card.id, bearer.is_host) is not None,
+            source=await self._store.sources.standing(card.id, bearer.is_host),
         )
 
     async def public_games(self) -> list[PublicGame]:
