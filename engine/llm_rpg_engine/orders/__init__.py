@@ -201,5 +201,7 @@ def _spelt(order: Order) -> str:
         return order.verb
     if order.verb == "go" and target not in BEARINGS.values():
         return f"go to {target}" if target else "go"
+    if order.verb == "talk" and target and order.other:
+        return f"ask {target} about {bare(order.other)}"
     spelt = spell(order.verb, target, bare(order.other))
     return f"{spelt} except {' and '.join(map(bare, order.but))}" if order.but else spelt

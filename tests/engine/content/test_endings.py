@@ -69,14 +69,14 @@ def test_filling_in_the_blank_is_not_mistaken_for_forgery():
 
 
 @pytest.mark.parametrize("friends", [(), ("Mira",)], ids=["alone", "in a party"])
-@pytest.mark.parametrize("adventure", ["bellwater", "thole"])
-def test_following_the_plainest_hint_wins(adventure, friends):
+@pytest.mark.parametrize(("adventure", "ending"), [("bellwater", "matins"), ("thole", "Nan")])
+def test_following_the_plainest_hint_wins(adventure, ending, friends):
     keyboard = Keyboard(party(new_game(seed=1, adventure=adventure), *friends))
     for count in range(MOST_LINES):
         seat = count % len(keyboard.game.hero_ids)
         if command := hint(keyboard.game, keyboard.game.hero_ids[seat]).command:
             keyboard.type(command, seat)
-    assert keyboard.game.state.status == "won"
+    assert (keyboard.game.state.status, keyboard.game.state.ending) == ("won", ending)
 
 
 def test_the_will_can_be_signed_by_clicking_alone():

@@ -73,7 +73,7 @@ def test_a_line_that_the_grammar_can_use_keeps_its_meaning(line, understood):
 
 def test_a_question_put_to_nobody_takes_a_turn_only_after_a_yes():
     keyboard = at_the_inn()
-    assert "Do you want to" in keyboard.type("is there any ale?").text
+    assert 'Do you want to "ask old meg about ale"?' in keyboard.type("is there any ale?").text
     assert keyboard.spent == 0
     assert "She pours." in keyboard.type("yes").text
 
