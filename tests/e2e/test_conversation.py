@@ -98,6 +98,6 @@ async def test_a_trick_shows_its_ruling_and_its_stakes(party):
 async def test_when_the_parser_fails_the_grammars_turn_says_why(party):
     _, model, _, mira, *_ = party
     model.always("parse", "No idea.")
-    update = await mira.play("I attack the goblin to avenge my poor old mother")
+    update = await mira.play("I attack the goblin, screaming like a banshee")
     assert update["understood"] == ["attack goblin guard"]
     assert "could not read that line" in update["notice"]
