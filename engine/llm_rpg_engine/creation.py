@@ -38,7 +38,7 @@ def new_game(
         if adventure not in shelf:
             raise ValueError(f"There is no built-in adventure {adventure!r}. Try {' or '.join(shelf)}.")
         adventure = shelf[adventure]
-    world = adventure or generate(seed, theme if isinstance(theme, Theme) else closest_theme(theme))
+    world = adventure or generate(seed, theme if isinstance(theme, Theme) else closest_theme(theme, seed))
     if problem := name_problem(name):
         raise ValueError(problem)
     return rules.begin(

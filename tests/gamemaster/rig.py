@@ -100,7 +100,7 @@ class Rig:
         return self.passage.text
 
     async def theme(self, wish=None):
-        theme, self.notice = await self.master.theme(Bill("game"), wish)
+        theme, self.notice = await self.master.theme(Bill("game"), wish, 0)
         return theme
 
     async def read(self, line=FLOWERY, game=None):

@@ -1,4 +1,6 @@
-"""A whole theme, as a good model would answer."""
+"""A whole theme, as a good model would answer for any dungeon."""
+
+from llm_rpg_engine.content.catalog import GEAR, MONSTERS
 
 
 def entries(names):
@@ -9,14 +11,16 @@ def by_role(roles, names):
     return dict(zip(roles.split(), entries(names), strict=True))
 
 
-MONSTERS = by_role(
-    "grunt runner stinger armored brute leech boss",
-    "ice miner, signal mote, rime crawler, Plated Sentinel, ore hauler, heat wisp, Overseer Vex",
-)
+def frosted(kinds):
+    return {key: f"Rime {key.replace('_', ' ')}: frost furs every edge" for key in kinds}
+
+
 STATION = {
     "title": "Frostfall Mine",
-    "monsters": {role: {"entry": entry, "figure": "robot"} for role, entry in MONSTERS.items()},
-    "quest": "Get past Overseer Vex and reach the surface.",
+    "biome": "station",
+    "setting": "A mine under a glacier.",
+    "monsters": {key: {"entry": entry, "figure": "robot"} for key, entry in frosted(MONSTERS).items()},
+    "quest": "Get past the overseer and reach the surface.",
     "places": by_role(
         "entrance boss exit weapon_vault potion_vault", "thaw bay, Core Shaft, Glacier Top, Tool Cage, Clinic"
     ),
@@ -24,12 +28,7 @@ STATION = {
         "Pump Hall, Slag Chute, Bunkhouse, Assay Office, Winch Deck, Ice Gallery, Boiler Pit, Sorting Floor, "
         "Lamp Store, Cart Yard, Vent Loft"
     ),
-    "items": by_role(
-        "red_key blue_key green_key light_weapon plain_weapon heavy_weapon fine_weapon light_armor "
-        "heavy_armor potion elixir antidote bomb trophy",
-        "ruby token, cobalt fob, jade pass, ice pick, pry bar, rock drill, plasma cutter, thermal vest, "
-        "blast suit, warming gel, miner's café, purge pill, mining charge, foreman's badge",
-    ),
+    "items": frosted(GEAR) | by_role("red_key blue_key green_key", "ruby token, cobalt fob, miner's café"),
     "features": by_role(
         "weapon_chest potion_chest boss_door exit_door prisoner",
         "gun locker, medical cooler, blast hatch, lift cage, Doctor Ilse",

@@ -10,7 +10,7 @@ from llm_rpg_engine.model import commands as c
 from llm_rpg_engine.model.balance import STUNTS
 from llm_rpg_engine.model.rulings import APPEALS, Aim
 from llm_rpg_engine.model.world import COMPASS
-from llm_rpg_engine.rules import begin, join, leave, perform
+from llm_rpg_engine.rules import begin, join, leave, options, perform
 from llm_rpg_engine.rules.paths import paths_from
 from llm_rpg_engine.view.sight import sight
 from llm_rpg_engine.worlds.generate import generate
@@ -76,6 +76,8 @@ def blunder(game, rng, tries, *, party):
             step = leave(game, hero_id)
         elif rng.random() < 0.2:
             step = perform(game, hero_id, useful_command(game, hero_id), online)
+        elif rng.random() < 0.3 and (legal := options(game, game.hero(hero_id))):
+            step = perform(game, hero_id, rng.choice(legal).command, online)
         else:
             step = perform(game, hero_id, any_command(rng, game, hero_id), online)
         if isinstance(step, c.Step):

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from llm_rpg_engine.content.kinds import MONSTERS
+from llm_rpg_engine.content.catalog import MONSTERS
 from llm_rpg_engine.model.commands import Refusal
 from llm_rpg_engine.model.conditions import Dead, Has, IsOpen, Visited
 from llm_rpg_engine.model.effects import Cure, Heal

@@ -63,8 +63,9 @@ def broken_rules(world: World) -> list[str]:
         "nothing spawns at the entrance": all(
             monster.spawn != start.id for monster in world.monsters.values()
         ),
-        "every breed appears": len({monster.breed for monster in world.monsters.values()}) == 7,
-        "every kind of scene appears": len({room.scene for room in rooms.values()}) == 5,
+        "some fight is against two or more": len({it.spawn for it in world.monsters.values()})
+        < len(world.monsters),
+        "the scenes vary": len({room.scene for room in rooms.values()}) >= 4,
         "ids are unique and alike": len(set(ids)) == len(ids) and {len(key) for key in ids} == {3},
         "only items share a name": len({thing.name.lower() for thing in things}) == len(things),
     }

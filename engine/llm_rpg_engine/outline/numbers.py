@@ -2,7 +2,7 @@
 
 from random import Random
 
-from ..content.kinds import MONSTERS
+from ..content.catalog import MONSTERS
 from .parts import Danger, Monster, Risk
 
 BREEDS = ("grunt", "runner", "stinger", "armored", "brute", "leech", "boss")

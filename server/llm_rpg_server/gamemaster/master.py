@@ -8,6 +8,8 @@ from llm_rpg_engine.content.themes import builtin_themes, closest_theme
 from llm_rpg_engine.model.lines import Reading
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.theme import Theme
+from llm_rpg_engine.model.world import World
+from llm_rpg_engine.worlds.generate import generate
 
 from ..protocol import Passage, Voice
 from .budget import Bill, Budget, Ledger, utc_day
@@ -20,7 +22,7 @@ from .provider.failure import Failure, NoAnswer
 from .reading import reading_in, reading_prompt
 from .settings import ModelSettings, Role
 from .telemetry import Telemetry, log
-from .theming import theme_prompt, themed
+from .theming import drawn_by, theme_prompt, themed
 
 NO_MODEL = Voice("builtin", "", "The host has not set up a model to narrate.")
 BUG = "The server met a fault. The host's log has the details."
@@ -101,20 +103,23 @@ class GameMaster:
         self.counters.passages[passage.mark] += 1
         return passage
 
-    async def theme(self, bill: Bill, wish: str | None) -> tuple[Theme, str]:
-        """The theme, and a notice if it is not the one that was wished for."""
+    async def theme(
+        self, bill: Bill, wish: str | None, seed: int, dungeon: Callable[[int, Theme], World] = generate
+    ) -> tuple[Theme, str]:
+        """The theme for the `dungeon` of this seed, and a notice if it is not the one that was wished for."""
         for theme in builtin_themes().values():
             if theme.title.casefold() == (wish or "").strip().casefold():
                 return theme, ""
-        theme = base = closest_theme(wish)
+        theme = base = closest_theme(wish, seed)
         if not self._caller.has("theme"):
             return theme, ""
+        drawn = drawn_by(dungeon(seed, base), base)
         with self._surviving(bill, "theme") as mishap:
             theme = await self._caller.ask(
                 bill,
                 "theme",
-                theme_prompt(wish),
-                lambda answer: themed(document_in(answer, salvage=True), base),
+                theme_prompt(wish, drawn),
+                lambda answer: themed(document_in(answer, salvage=True), drawn),
             )
         notice = f"The game master could not write a theme, so this is {base.title}. {mishap.reason}"
         return theme, mishap.reason and notice

@@ -69,7 +69,7 @@ class Lobby:
         else:
             if wish.theme or self._hub.context.gamemaster.enabled:
                 await storage.check_new_game(maker)  # Before a model is paid for it.
-            theme, notice = await self._hub.context.gamemaster.theme(Bill(game_id, payer), wish.theme)
+            theme, notice = await self._hub.context.gamemaster.theme(Bill(game_id, payer), wish.theme, seed)
             self._hub.context.gamemaster.forget(game_id)
         try:
             game = new_game(

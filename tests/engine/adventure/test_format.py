@@ -1,6 +1,6 @@
 import pytest
 
-from llm_rpg_engine.content.kinds import MONSTERS
+from llm_rpg_engine.content.catalog import MONSTERS
 from llm_rpg_engine.content.themes import FIGURES
 from tests.engine.adventure.example import MANUAL, MILL, changed, load, named, refusal
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from llm_rpg_engine.content.kinds import GEAR, MONSTERS, STATUSES
+from llm_rpg_engine.content.catalog import GEAR, MONSTERS
+from llm_rpg_engine.content.kinds import STATUSES
 from llm_rpg_engine.content.numbers import BALANCE
 from llm_rpg_engine.model.balance import STUNTS
 

@@ -1,6 +1,7 @@
 """Whatever a built-in description names can be examined."""
 
 import re
+from itertools import chain
 
 import pytest
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from llm_rpg_engine.worlds.adventure import builtin_adventures
 from llm_rpg_engine.worlds.draft import scenery_of
 
 ROOMS = {
-    **{voice: [*theme.places.values(), *theme.rooms] for voice, theme in builtin_themes().items()},
+    **{voice: [*chain(*theme.places.values()), *theme.rooms] for voice, theme in builtin_themes().items()},
     **{name: list(world.rooms.values()) for name, world in builtin_adventures().items()},
 }
 NOUN_PHRASE = re.compile(r"(?i)\b(?:an?|the|its|every|one) ((?:(?!an? |the )[\w']+,? ?){1,4})")

@@ -1,18 +1,19 @@
 import re
+from itertools import chain
 from typing import get_args
 
 import pytest
 
 from llm_rpg_engine.content.themes import FIGURES, builtin_themes, closest_theme
 from llm_rpg_engine.english.words import stems
-from llm_rpg_engine.model.theme import Breed, FeatureRole, ItemRole, RoomRole
+from llm_rpg_engine.model.theme import FeatureRole, RoomRole
 from llm_rpg_engine.model.world import COMPASS
 
 each_theme = pytest.mark.parametrize("theme", builtin_themes().values(), ids=builtin_themes())
 
 
 def rooms_of(theme):
-    return [*theme.places.values(), *theme.rooms]
+    return [*chain(*theme.places.values()), *theme.rooms]
 
 
 def things_of(theme):
@@ -24,8 +25,6 @@ def test_a_theme_has_words_for_every_role(theme):
     for words, roles in (
         (theme.places, RoomRole),
         (theme.features, FeatureRole),
-        (theme.items, ItemRole),
-        (theme.monsters, Breed),
     ):
         assert set(words) == set(get_args(roles))
     assert len(theme.rooms) >= 16 and len(theme.furniture) >= 8 and len(theme.adjectives) >= 6

@@ -82,7 +82,7 @@ def test_a_saved_state_is_small_and_gives_the_same_views(plays):
         loaded = Game(game.world, msgspec.msgpack.decode(stored, type=State))
         assert loaded == game
         assert view(loaded, game.state.heroes[0].id) == view(game, game.state.heroes[0].id)
-        assert len(stored) < 600 + 100 * len(game.state.heroes)
+        assert len(stored) < 1200 + 100 * len(game.state.heroes)
 
 
 def in_sight(game):

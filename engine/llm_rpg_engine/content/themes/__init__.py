@@ -2,11 +2,13 @@
 
 import re
 import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
 
 import msgspec
 
+from llm_rpg_engine.content.catalog import GEAR, MONSTERS, Kind
 from llm_rpg_engine.model.theme import Theme, Words
 
 __all__ = ["DEFAULT_VOICE", "FIGURES", "builtin_themes", "closest_theme", "phrases_of"]
@@ -31,6 +33,8 @@ class _Extras(msgspec.Struct):
     """Walls, floors and the like, which any room may name without describing them again."""
     phrases: dict[str, list[str]]
     """Sentences in the theme's voice, which join the narrator's own."""
+    without: tuple[str, ...] = ()
+    """The kinds that its dungeons never hold."""
 
 
 def _words(text: str) -> set[str]:
@@ -47,6 +51,14 @@ def _with_shared(room: Words, shared: dict[str, str]) -> Words:
     return msgspec.structs.replace(room, scenery=room.scenery | extra)
 
 
+def _chosen(
+    kinds: Mapping[str, Kind], renamed: dict[str, Words], without: tuple[str, ...]
+) -> dict[str, Words]:
+    """A kind that the theme does not rename keeps its own words."""
+    own = {key: kind.words for key, kind in kinds.items()}
+    return {key: words for key, words in (own | renamed).items() if key not in without}
+
+
 @cache
 def _library() -> dict[str, tuple[Theme, _Extras]]:
     library = {}
@@ -56,7 +68,12 @@ def _library() -> dict[str, tuple[Theme, _Extras]]:
             theme, extras = msgspec.convert(data, Theme), msgspec.convert(data, _Extras)
             theme = msgspec.structs.replace(
                 theme,
-                places={role: _with_shared(room, extras.scenery) for role, room in theme.places.items()},
+                places={
+                    role: tuple(_with_shared(room, extras.scenery) for room in rooms)
+                    for role, rooms in theme.places.items()
+                },
+                monsters=_chosen(MONSTERS, theme.monsters, extras.without),
+                items=_chosen(GEAR, theme.items, extras.without),
                 rooms=tuple(_with_shared(room, extras.scenery) for room in theme.rooms),
             )
             library[theme.voice] = (theme, extras)
@@ -68,9 +85,14 @@ def builtin_themes() -> dict[str, Theme]:
     return {voice: theme for voice, (theme, _) in _library().items()}
 
 
-def closest_theme(wish: str | None) -> Theme:
-    """The theme that shares the most keywords with a player's wish, or the default if none does."""
-    wished = _stems(wish or "")
+def closest_theme(wish: str | None, seed: int = 0) -> Theme:
+    """The theme that shares the most keywords with a player's wish, or the default if none does.
+
+    With no wish, the seed picks.
+    """
+    if not wish or wish.isspace():
+        return list(builtin_themes().values())[seed % len(_library())]
+    wished = _stems(wish)
     return max(_library().values(), key=lambda entry: len(wished & _stems(entry[1].keywords)))[0]
 
 

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from llm_rpg_engine.content.kinds import MONSTERS
+from llm_rpg_engine.content.catalog import MONSTERS
 from llm_rpg_engine.content.numbers import BOSS_WEAKNESS
 from llm_rpg_engine.content.themes import FIGURES
 from llm_rpg_engine.english.names import listing
@@ -109,7 +109,7 @@ def read_monster(entry: Entry, catalog: Catalog) -> Monster:
         form.complain("leash", "A boss keeps to its room, so its leash can only be 0.")
     return Monster(
         **entry.naming,
-        breed=breed,
+        breed=usual.breed,
         max_hp=form.number("hp", 1, 500, usual.max_hp),
         attack=form.number("attack", 1, 20, usual.attack),
         defense=form.number("defense", 0, 15, usual.defense),

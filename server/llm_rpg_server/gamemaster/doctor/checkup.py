@@ -17,7 +17,7 @@ from ..provider.document import document_in
 from ..provider.failure import Failure, Withheld
 from ..settings import ROLES, ModelSettings, Role, variable
 from ..telemetry import Telemetry
-from ..theming import theme_prompt, themed
+from ..theming import drawn_by, theme_prompt, themed
 from .exams import Exam, checker_exam, parser_exam
 from .findings import Finding
 from .openrouter import account_findings
@@ -95,11 +95,12 @@ async def _narrate(caller: Caller) -> str:
 
 
 async def _theme(caller: Caller) -> str:
-    completion = await caller.call(Bill(), "theme", theme_prompt(WISH))
     base = closest_theme(WISH)
-    theme = themed(document_in(completion.text, salvage=True), base)
-    kept = sum(theme.items[role].name == words.name for role, words in base.items.items())
-    return "Most of its names were missing or unusable." if kept > len(base.items) / 2 else ""
+    drawn = drawn_by(new_game(seed=1, theme=base).world, base)
+    completion = await caller.call(Bill(), "theme", theme_prompt(WISH, drawn))
+    theme = themed(document_in(completion.text, salvage=True), drawn)
+    kept = sum(theme.items[key] == base.items[key] for key in drawn.kinds["items"])
+    return "Most of its names were missing or unusable." if kept > len(drawn.kinds["items"]) / 2 else ""
 
 
 TRIALS: dict[Role, Callable[[Caller], Awaitable[str]]] = {

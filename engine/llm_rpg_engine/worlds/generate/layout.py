@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from ..model.world import COMPASS, OFFSETS, OPPOSITE, Direction
+from ...model.world import COMPASS, OFFSETS, OPPOSITE, Direction
 
 Cell = tuple[int, int]
 Passages = dict[Cell, dict[Direction, Cell]]
@@ -12,7 +12,6 @@ Passages = dict[Cell, dict[Direction, Cell]]
 GRID = 10
 WALKED_ROOMS = 12
 MAX_LOOPS = 3
-MIN_BOSS_DEPTH = 6
 MIN_VAULT_DEPTH = 2
 
 
@@ -26,21 +25,21 @@ class Layout(Struct, frozen=True):
     vaults: tuple[Cell, Cell]
 
 
-def lay_out(rng: Random) -> Layout:
+def lay_out(rng: Random, size: int = WALKED_ROOMS, entrance: Cell | None = None) -> Layout:
+    """With no `entrance`, it is on an edge of the grid."""
     while True:
-        if layout := _attempt(rng):
+        along, edge = rng.randrange(GRID), rng.choice((0, GRID - 1))
+        if layout := _attempt(rng, size, entrance or rng.choice(((along, edge), (edge, along)))):
             return layout
 
 
-def _attempt(rng: Random) -> Layout | None:
-    along, edge = rng.randrange(GRID), rng.choice((0, GRID - 1))
-    entrance = rng.choice(((along, edge), (edge, along)))
-    passages = _walk(rng, entrance)
+def _attempt(rng: Random, size: int, entrance: Cell) -> Layout | None:
+    passages = _walk(rng, size, entrance)
     if _loops(passages) == 0:
         _add_loop(rng, passages)
     depths = _depths(passages, entrance)
     furthest = max(depths, key=depths.__getitem__)
-    if not 1 <= _loops(passages) <= MAX_LOOPS or depths[furthest] + 1 < MIN_BOSS_DEPTH:
+    if not 1 <= _loops(passages) <= MAX_LOOPS or depths[furthest] + 1 < min(size, WALKED_ROOMS) // 2:
         return None
 
     # A walk seldom ends in a dead end, so the boss room is dug beyond its furthest room.
@@ -76,10 +75,10 @@ def _connect(passages: Passages, cell: Cell, direction: Direction, beyond: Cell)
     passages.setdefault(beyond, {})[OPPOSITE[direction]] = cell
 
 
-def _walk(rng: Random, entrance: Cell) -> Passages:
+def _walk(rng: Random, size: int, entrance: Cell) -> Passages:
     passages: Passages = {entrance: {}}
     cell = entrance
-    while len(passages) < WALKED_ROOMS:
+    while len(passages) < size:
         direction, beyond = rng.choice(_neighbours(cell))
         _connect(passages, cell, direction, beyond)
         cell = beyond
