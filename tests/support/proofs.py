@@ -1,6 +1,7 @@
 """Holding the solver to the real rules: random small adventures, every state of one, and replayed plans."""
 
 import json
+import re
 from contextlib import contextmanager
 from random import Random
 from unittest.mock import patch
@@ -101,7 +102,7 @@ def random_adventure(seed):
         parts.append(entry("quest.step", description="And this", when=[condition()]))
     goal = ["visited Vault", *(condition() for _ in range(pick([0, 1, 1])))]
     text = adventure(*parts, *rules, goal=goal)
-    unset = [flag for flag in flags if f"flag {flag}" in text and f"set {flag}" not in text]
+    unset = [flag for flag in flags if re.search(f"(flag|clear) {flag}", text) and f"set {flag}" not in text]
     return text + "".join(entry("rule", on=f"say {flag}gain", do=[f"set {flag}"]) for flag in unset)
 
 

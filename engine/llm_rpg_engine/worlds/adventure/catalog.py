@@ -10,7 +10,7 @@ from llm_rpg_engine.english.words import fold, stems
 from llm_rpg_engine.worlds.ids import fresh_ids
 
 from .form import Form
-from .mistakes import nearest, quoted
+from .mistakes import a_kind, nearest, quoted
 
 THING_KEYS = ("name", "description", "aliases", "proper")
 MAX_NAME = 40
@@ -96,7 +96,7 @@ class Catalog:
             return entry
         if entry:
             form.complain(
-                key, f"This must name a {wanted}, and line {entry.form.line} has {entry.form.label}."
+                key, f"This must name {a_kind(wanted)}, and line {entry.form.line} has {entry.form.label}."
             )
             return None
         fitting = {each.name: each for each in self._by_name.values() if each.form.kind in kinds}

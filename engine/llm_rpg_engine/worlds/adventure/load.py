@@ -119,8 +119,14 @@ def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
         tips=tuple(read_tip(form, catalog) for form in top.entries("tip", TIP_KEYS, MAX_ENTRIES)),
         wounds=top.number("wounds", 0, MAX_WOUNDS),
     )
-    asked = [(form, "if", rule.when) for form, rule in written]
-    check_flags(draft.rules, [*asked, *((steps[step.id], "when", step.when) for step in quest.steps)])
+    check_flags(
+        [
+            (form, key, some)
+            for form, it in written
+            for key, some in (("if", it.when), ("do", it.do), ("fail", it.fail))
+        ]
+        + [(steps[step.id], "when", step.when) for step in quest.steps]
+    )
     return draft, Sources(catalog, quests[0], steps, [form for form, _ in written])
 
 

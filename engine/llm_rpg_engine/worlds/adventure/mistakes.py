@@ -63,6 +63,10 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= 50 else f'"{text[:47]}..."'
 
 
+def a_kind(kind: str) -> str:
+    return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
+
+
 def nearest(word: str, choices: Iterable[str]) -> str | None:
     """The choice that the author most likely meant, if any is close."""
     word, options = word[:80].casefold(), list(choices)

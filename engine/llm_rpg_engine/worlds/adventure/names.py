@@ -10,7 +10,7 @@ from llm_rpg_engine.model.effects import HERO
 from llm_rpg_engine.model.world import Room
 
 from .catalog import Catalog, identity
-from .mistakes import nearest, quoted
+from .mistakes import a_kind, nearest, quoted
 
 MAX_AMOUNT = 10_000
 THINGS = ("item", "monster", "person", "prisoner", "furniture", "chest", "door", "scenery")
@@ -79,7 +79,8 @@ class Names:
             return [entry.id for entry in entries if identity(entry.name) == identity(name)] or found
         wanted = "thing" if len(kinds) > len(LISTENERS) else listing(kinds, "or")
         if things:
-            raise BadPhrase(f"This must name a {wanted}, and {quoted(name)} is a {things[0][0]}.")
+            found_kind = things[0][0] if things[0][0] == "scenery" else a_kind(things[0][0])
+            raise BadPhrase(f"This must name {a_kind(wanted)}, and {quoted(name)} is {found_kind}.")
         fitting = [each for each, things in self._written.items() if any(kind in kinds for kind, _ in things)]
         close = nearest(name, fitting)
         advice = f" Did you mean {quoted(close)}?" if close else ""

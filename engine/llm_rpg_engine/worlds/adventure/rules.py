@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from llm_rpg_engine.content import phrases
 from llm_rpg_engine.english.names import listing
 from llm_rpg_engine.model.conditions import Beaten, Condition, Flag, HalfBeaten
-from llm_rpg_engine.model.effects import Effect, Feed, Set
+from llm_rpg_engine.model.effects import Clear, Effect, Feed, Set
 from llm_rpg_engine.model.interactions import Interaction, Trigger
 
 from .catalog import Entry
@@ -69,11 +69,11 @@ def read_voice(entry: Entry) -> Iterator[Interaction]:
             form.complain("topics", str(error))
 
 
-def check_flags(rules: Sequence[Interaction], asked: Sequence[tuple[Form, str, Sequence[Condition]]]) -> None:
+def check_flags(parts: Sequence[tuple[Form, str, Sequence[Condition | Effect]]]) -> None:
     """A flag that nothing sets is nearly always one that is misspelt."""
-    known = sorted({each.flag for rule in rules for each in (*rule.do, *rule.fail) if isinstance(each, Set)})
-    for form, key, conditions in asked:
-        for flag in (each.flag for each in conditions if isinstance(each, Flag) and each.flag not in known):
+    known = sorted({each.flag for _, _, some in parts for each in some if isinstance(each, Set)})
+    for form, key, some in parts:
+        for flag in (each.flag for each in some if isinstance(each, Flag | Clear) and each.flag not in known):
             close = nearest(flag, known)
             advice = f" Did you mean {quoted(close)}?" if close else ""
             form.complain(key, f"No rule sets the flag {quoted(flag)}.{advice}")

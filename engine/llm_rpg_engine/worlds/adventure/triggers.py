@@ -62,7 +62,11 @@ def _verb_and_thing(text: str, names: Names) -> list[Trigger]:
         (" ".join(words[:at]), " ".join(words[at:])) for at in range(1, min(len(words), _LONGEST_VERB + 1))
     ]
     found = next((cut for cut in cuts if names.knows(cut[1], THINGS)), None)
-    if found is None and any(names.knows(other, THINGS) for _, other in splits(text, "on|in|into|with|at")):
+    if found:
+        two = any(names.knows(word, THINGS) for word in found[0].split()[1:])
+    else:
+        two = any(names.knows(other, THINGS) for _, other in splits(text, "on|in|into|with|at"))
+    if two:
         raise BadPhrase("A trigger with two things is written as: use ITEM on THING, or give ITEM to WHOM.")
     verb, thing = found or next((cut for cut in cuts[1:] if sense_of(cut[0]) != fold(cut[0])), cuts[0])
     if not fold(verb):

@@ -78,4 +78,5 @@ class Clock:
 
     def _made(self, spot: Spot, move: Move) -> Spot:
         room = move.to or spot.room
-        return Spot(self._search.latched(self._search.latched(after(spot.facts, move), room), room), room)
+        facts = after(spot.facts, move)
+        return Spot(self._search.latched(facts, room) if move.turns else facts, room)

@@ -44,6 +44,8 @@ class Move(Struct, frozen=True, gc=False):
     """The author's wording of the command."""
     strolls: bool = False
     """It is a walk to the next room that can be walked back as it is."""
+    order: int = 0
+    """Its place among the moves, of which those that can be made earliest come first."""
 
 
 class Mover:

@@ -16,9 +16,14 @@ def bits(mask: int) -> Iterator[int]:
         mask ^= lowest
 
 
-def possible(moves: list[Move], facts: int, rooms: int, effort: Effort) -> tuple[list[Move], int]:
-    """The moves that could ever be made if nothing were ever lost, earliest first, and their facts."""
-    found, absent, waiting = [], ~facts, moves
+def possible(
+    moves: list[Move], facts: int, rooms: int, effort: Effort, given: int = 0
+) -> tuple[list[Move], int]:
+    """The moves that could ever be made if nothing were ever lost, earliest first, and their facts.
+
+    What is `given` may be taken as true or not.
+    """
+    found, absent, waiting, facts = [], ~facts, moves, facts | given
     while True:
         effort.spend(len(waiting))
         later = []
@@ -33,24 +38,28 @@ def possible(moves: list[Move], facts: int, rooms: int, effort: Effort) -> tuple
         waiting = later
 
 
-def useful(moves: list[Move], effort: Effort) -> list[Move]:
-    """Only the moves that bear on a win, less their changes that nothing asks about, and without twins."""
+def bearing(moves: list[Move], settled: int, effort: Effort) -> int:
+    """The facts that bear on a win. To add one that is `settled` changes nothing."""
     read, known = WON, 0
     while read != known:
-        effort.spend(len(moves))
+        effort.spend(2 * len(moves))
         known = read
         for move in reversed(moves):
-            if move.to or move.at_turn or (move.adds | move.dels) & read:
+            if move.to or move.at_turn or (move.adds & ~settled | move.dels) & read:
                 read |= move.needs | move.lacks
+    return read
+
+
+def useful(moves: list[Move], effort: Effort) -> list[Move]:
+    """Only the moves that bear on a win, less their changes that nothing asks about, and without twins."""
+    read = bearing(moves, 0, effort)
     distinct: dict[tuple[int, ...], Move] = {}
     for move in moves:
         adds, dels = move.adds & read, move.dels & read
         if move.to or adds or dels:
             key = (move.rooms, move.needs, move.lacks, adds, dels, move.to, move.who)
             if key not in distinct:
-                distinct[key] = (
-                    move if (adds, dels) == (move.adds, move.dels) else replace(move, adds=adds, dels=dels)
-                )
+                distinct[key] = replace(move, adds=adds, dels=dels, order=len(distinct))
     return list(distinct.values())
 
 

@@ -1,6 +1,8 @@
 """The search: safe moves are taken all at once, and only the risky ones branch."""
 
 from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -8,9 +10,10 @@ from msgspec.structs import replace
 from .branches import ANYONE, WON
 from .effort import Effort
 from .moves import Move
-from .safety import bits, union
+from .safety import possible, union
 
-_STEPS_TO_LABEL = 6
+_PATIENCE = 40
+"""How many states a search meets in order of nearness, before it goes for those that open the most rooms."""
 
 
 class Spot(NamedTuple):
@@ -42,12 +45,14 @@ class Search:
         changes = dict.fromkeys((move.adds, move.dels) for move in safe if move.adds or move.dels)
         self._gain = {change: 1 << index for index, change in enumerate(changes)}
         """A bit for each gain. Safe moves that change the same facts are one gain."""
-        self._change = {bit: change for change, bit in self._gain.items()}
+        self.changes = {bit: change for change, bit in self._gain.items()}
         self._ways: dict[int, list[Move]] = {}
         for move in safe:
             if move.to:
                 self._ways.setdefault(move.rooms, []).append(move)
-        self._steps = [move for move in (*safe, *risky) if move.command is None and move.who == ANYONE]
+        steps = [move for move in (*safe, *risky) if move.command is None and move.who == ANYONE]
+        self._steps = sorted(steps, key=lambda move: move.adds & WON)
+        self.moves = sorted((*safe, *risky), key=lambda move: move.order)
         self._wins: dict[Spot, bool] = {}
 
     def alone(self, calling: int) -> "Search":
@@ -86,9 +91,17 @@ class Search:
         self._effort.spend(10 * len(rooms))
         return walks
 
-    def saturate(self, facts: int, rooms: int, log: list[tuple[Move, int, int]] | None = None) -> Spot:
+    def ever(self, spot: Spot, given: int) -> tuple[int, list[Move]]:
+        """The facts that safe moves can bring about, if only for a while, and those moves."""
+        log: list[tuple[Move, int, int]] = []
+        self.saturate(*spot, log, given)
+        return union(move.adds for move, _, _ in log), [move for move, _, _ in log]
+
+    def saturate(
+        self, start: int, rooms: int, log: list[tuple[Move, int, int]] | None = None, given: int = 0
+    ) -> Spot:
         """Everything that safe moves lead to. `log` gets each, with the facts and the room that it added."""
-        waiting, start, gone = self.safe, facts, 0
+        waiting, facts, gone = self.safe, start | given, 0
         while True:
             self._effort.spend(len(waiting))
             later = []
@@ -104,11 +117,12 @@ class Search:
             waiting = later
 
     def way_to_win(self, start: Spot, *, trusting: bool = False) -> list[tuple[Move, int]] | None:
-        """The fewest risky moves that win, each with its room. `trusting` stops at any state known to win."""
+        """A few risky moves that win, each with its room. `trusting` stops at any state known to win."""
         first = self.saturate(*start)
         came: dict[Spot, tuple[Spot, Move, int] | None] = {first: None}
-        queue = [first]
-        for full in queue:
+        heap: list[tuple[float, int, Spot, int]] = [(0, 0, first, first.room)]
+        while heap:
+            rank, _, full, toured = heappop(heap)
             if full.facts & WON or (trusting and self._wins.get(full)):
                 way = []
                 while step := came[full]:
@@ -116,18 +130,29 @@ class Search:
                     self._wins[full] = True
                     way.append(step[1:])
                 return way[::-1]
-            self._effort.spend(len(self.risky))
-            for move in self.risky if self._wins.get(full, True) else ():
-                rooms = move.rooms & full.room if allows(full.facts, move) else 0
-                while rooms:
-                    room = rooms & -rooms
-                    reached = self.saturate(after(full.facts, move), move.to or room)
-                    rooms &= 0 if move.to else ~reached.room
-                    if reached not in came:
-                        came[reached] = (full, move, room)
-                        queue.append(reached)
-        self._wins.update(dict.fromkeys(queue, False))
+            hopeless = (rank or full is first) and not possible(self.moves, *full, self._effort)[1] & WON
+            if hopeless or not self._wins.get(full, True):
+                continue
+            for move, room, reached in self._ventures(full):
+                if reached not in came:
+                    came[reached], rooms = (full, move, room), toured | reached.room
+                    greedy = trusting or len(came) > _PATIENCE
+                    there = reached.facts & WON or (trusting and self._wins.get(reached))
+                    rank = -inf if there else -rooms.bit_count() * greedy
+                    heappush(heap, (rank, len(came), reached, rooms))
+        self._wins.update(dict.fromkeys(came, False))
         return None
+
+    def _ventures(self, full: Spot) -> Iterator[tuple[Move, int, Spot]]:
+        """Each risky move, in each room that makes a difference, and everything that it leads to."""
+        self._effort.spend(len(self.risky))
+        for move in self.risky:
+            rooms = move.rooms & full.room if allows(full.facts, move) else 0
+            while rooms:
+                room = rooms & -rooms
+                reached = self.saturate(after(full.facts, move), move.to or room)
+                rooms &= 0 if move.to else ~reached.room
+                yield move, room, reached
 
     def winning_legs(self, start: Spot) -> list[Leg] | None:
         """A way to win, with only the gains that it needs."""
@@ -155,128 +180,34 @@ class Search:
             legs.append(Leg(gains, move, rooms))
         return legs[::-1]
 
-    def dead_end(self, start: Spot, winners: dict[str, "Search"]) -> tuple[list[Leg], str] | None:
-        """A way into a state from which one of the `winners` cannot win, and which one.
-
-        Gains never hurt, so the worst that a player can do is to make each risky move with as few as will do.
-        """
-        seen: dict[Spot, list[tuple[int, int]]] = {}
-        queue: list[tuple[Spot, int, tuple[Leg, ...]]] = [(start, 0, ())]
-        gained = union(move.adds | move.dels for move in self.safe)
-        for spot, done, legs in queue:
-            for name, winner in winners.items():
-                if winner.way_to_win(spot, trusting=True) is None:
-                    return list(legs), name
-            for leg, reached in self._leanest(spot) if self.risky else ():
-                kin, all_done = (
-                    seen.setdefault(Spot(reached.facts & ~gained, reached.room), []),
-                    done | leg.gains,
-                )
-                self._effort.spend(3 * len(kin) + 20)
-                if not any(
-                    not fewer & ~all_done and self._with(facts, all_done & ~fewer) == reached.facts
-                    for facts, fewer in kin
-                ):
-                    kin.append((reached.facts, all_done))
-                    queue.append((reached, all_done, (*legs, leg)))
-        return None
-
     def walk(self, spot: Spot, legs: list[Leg]) -> list[Move]:
         """The moves, one by one. Of the gains that are left, the nearest comes first."""
         moves: list[Move] = []
         for gains, risky, rooms in legs:
-            while True:
-                facts, walks = spot.facts, self.region(spot, gains)
+            while not spot.facts & WON:
+                facts = spot.facts
                 ready = [
-                    move
+                    (move, move.rooms)
                     for move in self.safe
                     if self.gain(move) & gains and allows(facts, move) and after(facts, move) != facts
                 ]
                 self._effort.spend(3 * len(self.safe))
-                found = next(
-                    ((*walk, move) for room, walk in walks.items() for move in ready if move.rooms & room), ()
-                )
+                # The way there may bring a gain that nobody asked for.
+                found = self._nearest(spot, gains, ready) or self._nearest(spot, -1, ready)
+                if not found and risky:
+                    last = [(risky, rooms)]
+                    found = self._nearest(spot, gains, last) or self._nearest(spot, -1, last)
                 for move in found:
                     moves.append(move)
                     spot = Spot(after(spot.facts, move), move.to or spot.room)
                     if spot.facts != facts:
                         gains &= ~self.gain(move)
                         break
-                if not found:
+                if not found or moves[-1] is risky:
                     break
-            if risky:
-                room, walk = next((room, walk) for room, walk in walks.items() if room & rooms)
-                moves += [*walk, risky]
-                spot = Spot(after(spot.facts, risky), risky.to or room)
         return moves
 
-    def _with(self, facts: int, gains: int) -> int:
-        changes = [self._change[gain] for gain in bits(gains)]
-        self._effort.spend(3 * len(changes))
-        return (facts | union(adds for adds, _ in changes)) & ~union(dels for _, dels in changes)
-
-    def _leanest(self, spot: Spot) -> Iterator[tuple[Leg, Spot]]:
-        """Each risky move, after each least set of gains that allows it, and where that leads."""
-        labels = _Labels(self, spot, self._effort)
-        for move in self.risky:
-            if move.lacks & spot.facts:
-                continue
-            covered: dict[int, int] = {}
-            for room in bits(move.rooms & labels.rooms):
-                for gains in labels.of(move, room):
-                    if room & covered.get(gains, 0):
-                        continue
-                    facts = self._with(spot.facts, gains)
-                    facts = after(self.latched(facts, room) if gains or room != spot.room else facts, move)
-                    facts = self.latched(facts, move.to or room)
-                    region = union(self.region(Spot(facts, move.to or room)))
-                    covered[gains] = -1 if move.to else covered.get(gains, 0) | region
-                    if not facts & WON:
-                        yield Leg(gains, move, room), Spot(facts, region & -region)
-
-
-class _Labels:
-    """For each fact and room that safe moves can reach from a state, every least set of gains that does."""
-
-    def __init__(self, search: Search, spot: Spot, effort: Effort) -> None:
-        self._facts, self._effort = spot.facts, effort
-        self.rooms = union(search.region(spot))
-        self._by_room = {room: [0] for room in bits(self.rooms)}
-        self._by_fact: dict[int, list[int]] = {}
-        log: list[tuple[Move, int, int]] = []
-        search.saturate(*spot, log)
-        moves = [move for move, _, _ in log if move.adds & ~spot.facts & ~WON or move.to & ~self.rooms]
-        fresh_facts = fresh_rooms = -1
-        while fresh_facts or fresh_rooms:
-            facts, rooms, fresh_facts, fresh_rooms = fresh_facts, fresh_rooms, 0, 0
-            effort.spend(len(moves))
-            for move in moves:
-                if not (move.needs & (facts | fresh_facts) or move.rooms & (rooms | fresh_rooms)):
-                    continue
-                gain = search.gain(move) if after(spot.facts, move) != spot.facts else 0
-                sets = [
-                    gains | gain for room in bits(move.rooms & self.rooms) for gains in self.of(move, room)
-                ]
-                for fact in bits(move.adds & ~spot.facts):
-                    fresh_facts |= fact * self._merge(self._by_fact.setdefault(fact, []), sets)
-                if move.to and self._merge(self._by_room.setdefault(move.to, []), sets):
-                    fresh_rooms |= move.to
-                    self.rooms |= move.to
-
-    def of(self, move: Move, room: int) -> list[int]:
-        sets = self._by_room[room]
-        for fact in bits(move.needs & ~self._facts):
-            joined: list[int] = []
-            self._merge(joined, [gains | more for gains in sets for more in self._by_fact.get(fact, ())])
-            sets = joined
-        self._effort.spend(_STEPS_TO_LABEL)
-        return sets
-
-    def _merge(self, least: list[int], sets: list[int]) -> bool:
-        grew = False
-        for gains in sets:
-            self._effort.spend(len(least) + _STEPS_TO_LABEL)
-            if all(other & ~gains for other in least):
-                least[:] = [*(other for other in least if gains & ~other), gains]
-                grew = True
-        return grew
+    def _nearest(self, spot: Spot, gains: int, goals: list[tuple[Move, int]]) -> tuple[Move, ...]:
+        """The walk to the nearest of these moves, each in any of its rooms, and then that move."""
+        walks = self.region(spot, gains).items() if goals else ()
+        return next(((*walk, move) for room, walk in walks for move, rooms in goals if rooms & room), ())

@@ -12,6 +12,7 @@ from ...model.effects import End
 from ...model.state import Game
 from .branches import WON, Brancher
 from .clock import IDLE, Clock
+from .dead_ends import DeadEnds
 from .effort import HINT_STEPS, Effort, TooLarge
 from .moves import Move, Mover
 from .relevance import conditions_of
@@ -54,18 +55,23 @@ def prove(game: Game, droppable: Iterable[str], effort: Effort) -> Verdict:
     locks, steps = problem.out_of_reach()
     found = Verdict(locks=locks, steps=steps, shed=problem.shed())
     winners = {name: problem.search.alone(1 << index) for index, name in enumerate(callings)}
-    for name, winner in winners.items():
-        way, in_time = problem.plan(winner)
-        late = 0 if in_time else problem.mover.deadline
-        found = replace(found, plan=way, deadline=late, calling=name if len(callings) > 1 else None)
-        if not found.sound:
-            return found
-    if astray := problem.search.dead_end(problem.start, winners):
-        legs, name = astray
-        trail, bit = problem.tidy(problem.search.walk(problem.start, legs)), 1 << callings.index(name)
-        helped = any(move.who and not move.who & bit for move in trail)
-        return replace(found, dead_end=trail, helped=helped, calling=name if len(callings) > 1 else None)
-    return found
+    plans: dict[Search, tuple[list[Move] | None, bool]] = {}
+    for winner in winners.values():
+        plans[winner] = plans.get(winner) or problem.plan(winner)
+    late = {it for it, (_, in_time) in plans.items() if problem.mover.deadline and not in_time}
+    losers = [name for name, it in winners.items() if plans[it][0] is None or it in late]
+    way, in_time = plans[winners[losers[0] if losers else ""]]
+    found = replace(found, plan=way, deadline=0 if in_time else problem.mover.deadline)
+    if not found.sound:
+        return replace(found, calling=losers[0] if 0 < len(losers) < len(callings) else None)
+    astray = DeadEnds(problem.search, effort).find(problem.start, winners)
+    if astray is None:
+        return found
+    trail, losers = problem.tidy(problem.search.walk(problem.start, astray[0])), astray[1]
+    takers = [name for at, name in enumerate(callings) if all(it.who >> at & 1 or not it.who for it in trail)]
+    alone = [name for name in losers if name in takers]
+    calling = None if len(alone) == len(callings) else (alone or losers)[0]
+    return replace(found, dead_end=trail, helped=not alone, calling=calling)
 
 
 def plan(game: Game, hero_id: str, steps: int = HINT_STEPS) -> list[Move] | None:
@@ -164,6 +170,6 @@ class _Problem:
             if isinstance(move.command, Go) and move.strolls and told and not told[-1].turns:
                 door = rooms[move.rooms].exits[move.command.direction].door
                 told = told[:-1] if door and told[-1].command == Open(door) else told
-            if move.command or not told:
+            if move.command or not any(each.turns for each in told):
                 told.append(move if move.command else IDLE)
         return told
