@@ -16,8 +16,7 @@ from llm_rpg_engine.worlds.adventure.load import read_draft
 from llm_rpg_engine.worlds.adventure.mistakes import Mistakes
 from llm_rpg_engine.worlds.build import assemble
 from llm_rpg_engine.worlds.solver import plan
-from tests.support.adventures import largest, tangled
-from tests.support.proofs import adventure, entry, thing
+from tests.support.adventures import adventure, entry, largest, tangled, thing
 
 LIMIT = 2.0
 _KINDS = ("toll", "riddle", "guard", "lever", "gamble", "choice", "class")

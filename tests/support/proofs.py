@@ -1,6 +1,5 @@
 """Holding the solver to the real rules: random small adventures, every state of one, and replayed plans."""
 
-import json
 import re
 from contextlib import contextmanager
 from random import Random
@@ -15,25 +14,11 @@ from llm_rpg_engine.rules import begin, perform
 from llm_rpg_engine.rules.options import command_for
 from llm_rpg_engine.rules.turn import Turn
 from llm_rpg_engine.worlds.solver import STEPS, plan
+from tests.support.adventures import adventure, entry, thing
 
 ROOMS = ("Hall", "Vault", "Attic", "Cellar")
 _CHANCE = 21
 """Marks the roll of an adventure's rule, to tell it from a blow's."""
-
-
-def entry(kind, /, **keys):
-    """One table of a file. A name with `_` after it is a word of Python's."""
-    lines = [f"{key.rstrip('_')} = {json.dumps(value)}" for key, value in keys.items()]
-    return "\n".join([f"[[{kind}]]", *lines, ""])
-
-
-def thing(kind, name, /, **keys):
-    return entry(kind, name=name, description="As you would expect.", **keys)
-
-
-def adventure(*entries, goal=("visited Vault",)):
-    head = 'format = 2\ntitle = "Trial"\n[quest]\ndescription = "Get through."\n'
-    return head + entry("quest.step", description="Get through", when=list(goal)) + "".join(entries)
 
 
 def random_adventure(seed):

@@ -5,7 +5,7 @@ from unittest.mock import patch
 from llm_rpg_engine import Memory, parse, play, view
 from llm_rpg_engine.rules import begin, join
 from tests.engine.adventure.example import load
-from tests.support.proofs import adventure, entry, thing
+from tests.support.adventures import adventure, entry, thing
 
 HOUSE = (
     thing(

@@ -8,8 +8,7 @@ from llm_rpg_engine.worlds.adventure.proof import commands_of
 from llm_rpg_engine.worlds.solver import plan
 from tests.engine.adventure.example import load, named, refusal
 from tests.engine.adventure.playing import DOOM, GATE, HOME, Party, house, rule
-from tests.support.adventures import tangled
-from tests.support.proofs import entry, thing
+from tests.support.adventures import entry, tangled, thing
 
 PAY = rule("give coin to Tam", "open gate")
 HATCH = thing("door", "hatch", between=["Hall", "Study"])

@@ -4,7 +4,7 @@ import pytest
 
 from tests.engine.adventure.example import load, named, refusal
 from tests.engine.adventure.playing import DOOM, GATE, HOME, Party, house, rule
-from tests.support.proofs import adventure, entry, thing
+from tests.support.adventures import adventure, entry, thing
 
 RAT = thing("monster", "rat", in_="Study", hp=1, leash=0)
 SPHINX = thing("monster", "sphinx", in_="Hall", hp=500, peaceful=True, leash=3, greeting="Guess.")

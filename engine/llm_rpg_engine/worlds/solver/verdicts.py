@@ -10,7 +10,7 @@ from ...model.commands import Attack, Go, Open
 from ...model.conditions import IsClass
 from ...model.effects import End
 from ...model.state import Game
-from .branches import WON, Brancher
+from .branches import ANYONE, WON, Brancher
 from .clock import IDLE, Clock
 from .dead_ends import DeadEnds
 from .effort import HINT_STEPS, Effort, TooLarge
@@ -64,14 +64,18 @@ def prove(game: Game, droppable: Iterable[str], effort: Effort) -> Verdict:
     found = replace(found, plan=way, deadline=0 if in_time else problem.mover.deadline)
     if not found.sound:
         return replace(found, calling=losers[0] if 0 < len(losers) < len(callings) else None)
-    astray = DeadEnds(problem.search, effort).find(problem.start, winners)
+    astray = problem.dead_end(problem.search, winners)
     if astray is None:
         return found
-    trail, losers = problem.tidy(problem.search.walk(problem.start, astray[0])), astray[1]
-    takers = [name for at, name in enumerate(callings) if all(it.who >> at & 1 or not it.who for it in trail)]
-    alone = [name for name in losers if name in takers]
-    calling = None if len(alone) == len(callings) else (alone or losers)[0]
-    return replace(found, dead_end=trail, helped=not alone, calling=calling)
+    trail, losers = astray
+    if all(move.who in (ANYONE, 0) for move in trail):
+        return replace(found, dead_end=trail, calling=losers[0] if len(losers) < len(callings) else None)
+    # A way that one hero can go alone is the easier to understand.
+    name, bit = losers[0], 1 << callings.index(losers[0])
+    alone = problem.dead_end(problem.search.only(lambda move: bool(move.who & bit or not move.who)), winners)
+    if alone is None or name not in alone[1]:
+        return replace(found, dead_end=trail, calling=name, helped=True)
+    return replace(found, dead_end=alone[0], calling=name if len(alone[1]) < len(callings) else None)
 
 
 def plan(game: Game, hero_id: str, steps: int = HINT_STEPS) -> list[Move] | None:
@@ -161,6 +165,10 @@ class _Problem:
             return way, True
         quickest = clock.quickest(now)
         return quickest or way, quickest is not None
+
+    def dead_end(self, search: Search, winners: dict[str, Search]) -> tuple[list[Move], list[str]] | None:
+        astray = DeadEnds(search, self._effort).find(self.start, winners)
+        return astray and (self.tidy(search.walk(self.start, astray[0])), astray[1])
 
     def tidy(self, moves: list[Move]) -> list[Move]:
         """Leaves out what needs no command: quest steps, and opening a door to walk through it."""
