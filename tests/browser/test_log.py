@@ -165,6 +165,7 @@ def test_markup_in_a_theme_and_a_passage_shows_as_text(plain_server, tutorial, t
     expect(tab.page.locator("b, img[src=x]")).to_have_count(0)
 
 
-def test_the_whole_script_is_at_most_200_kb_compressed(built_page):
-    sizes = [len(gzip.compress(script.read_bytes())) for script in built_page.rglob("*.js")]
+def test_the_games_script_is_at_most_200_kb_compressed(built_page):
+    scripts = [script for script in built_page.rglob("*.js") if not script.name.startswith("Workshop-")]
+    sizes = [len(gzip.compress(script.read_bytes())) for script in scripts]
     assert 0 < sum(sizes) <= 200_000

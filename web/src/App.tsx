@@ -1,4 +1,4 @@
-import { Component, type ReactNode } from "react";
+import { Component, lazy, Suspense, type ReactNode } from "react";
 import { Dialogs } from "./dialogs/Dialogs";
 import { GameContainer } from "./game/GameContainer";
 import { ReplayContainer } from "./replay/ReplayContainer";
@@ -7,9 +7,17 @@ import { JoinScreen } from "./start/JoinScreen";
 import { StartScreen } from "./start/StartScreen";
 import { useRoute } from "./state/route";
 
+const Workshop = lazy(() => import("./workshop/Workshop"));
+
 function Screen() {
   const route = useRoute();
   if (route.page === "start") return <StartScreen />;
+  if (route.page === "workshop")
+    return (
+      <Suspense fallback={<Interlude title="Workshop" />}>
+        <Workshop />
+      </Suspense>
+    );
   const { page, pass } = route;
   if (!pass) {
     return <Shut reason="This address lacks the part after # that opens the game. Ask for the whole link." />;

@@ -9,6 +9,7 @@ import { Glyph } from "../ui/Glyph";
 import { Modal } from "../ui/Modal";
 import { Problem } from "../ui/Problem";
 import { Section } from "../ui/Section";
+import { AdventureFile } from "./AdventureFile";
 import { NamedSaves } from "./NamedSaves";
 import { StoryLinks } from "./StoryLinks";
 
@@ -51,6 +52,7 @@ export function SaveModal({ pass }: { pass: Pass }) {
           <StoryLinks pass={pass} />
         </div>
       </Section>
+      {isPlayer && isHost && <AdventureFile pass={pass} />}
       {isPlayer && isHost && <DeleteGame pass={pass} />}
     </Modal>
   );

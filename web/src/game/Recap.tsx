@@ -22,6 +22,7 @@ function PlayAgain() {
       about: { title, theme },
       async request(password) {
         if (daily || theme) return api.create({ name, password, daily, theme });
+        if (pass && (await api.summary(pass)).source) return api.again(pass, { name, password });
         const adventure = (await api.info()).adventures.find(
           (card) => card.title === title && card.description === quest.description,
         );

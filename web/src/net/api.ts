@@ -18,9 +18,16 @@ export class ApiError extends Error {
 export const failedWith = (thrown: unknown, ...codes: ApiError["code"][]) =>
   thrown instanceof ApiError && codes.includes(thrown.code);
 
-async function request(method: string, path: string, body?: object, token?: string): Promise<Response> {
+async function request(
+  method: string,
+  path: string,
+  body?: object,
+  token?: string,
+  signal?: AbortSignal,
+): Promise<Response> {
   const response = await fetch(path, {
     method,
+    signal,
     headers: {
       ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
@@ -48,6 +55,10 @@ export const api = {
   daily: (day?: string) => json<P.Daily>(request("GET", day ? `/api/daily?day=${day}` : "/api/daily")),
   publicGames: () => json<P.PublicGames>(request("GET", "/api/public")),
   create: (body: P.NewGame) => json<P.Created>(request("POST", "/api/games", body)),
+  again: (at: Access, body: P.NewGame) => json<P.Created>(inGame(at, "POST", "/again", body)),
+  check: (source: string) => json<P.Checked>(request("POST", "/api/adventures/check", { source })),
+  draft: (body: P.Premise, signal: AbortSignal) =>
+    request("POST", "/api/adventures/draft", body, undefined, signal),
   join: (at: Access, name: string, id: string) =>
     json<P.Seated>(inGame(at, "POST", "/join", { invite: at.token, name, id } satisfies P.Join)),
   summary: (at: Access) => json<P.Summary>(inGame(at, "GET", "")),
@@ -61,6 +72,7 @@ export const api = {
       inGame(at, "GET", `/replay?after=${after}${hero ? `&hero_id=${encodeURIComponent(hero)}` : ""}`),
     ),
   story: async (at: Access) => (await inGame(at, "GET", "/story")).blob(),
+  source: async (at: Access) => (await inGame(at, "GET", "/source")).blob(),
   saves: (at: Access) => json<P.Saves>(inGame(at, "GET", "/saves")),
   save: (at: Access, save: P.NewSave) => json<P.Save>(inGame(at, "POST", "/saves", save)),
   deleteSave: (at: Access, id: string) => inGame(at, "DELETE", `/saves/${encodeURIComponent(id)}`),

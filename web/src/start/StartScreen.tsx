@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from "react";
+import { useLayoutEffect, useState, type ReactNode } from "react";
+import { OwnAdventures } from "../drafting/OwnAdventures";
 import { MenuButton } from "../game/Header";
 import { api } from "../net/api";
 import type { AdventureCard, NewGame } from "../protocol.gen";
@@ -23,9 +24,11 @@ function readSeed(typed: string): number | null {
 function Adventures({
   cards,
   onPlay,
+  children,
 }: {
   cards: AdventureCard[];
   onPlay: (name: string, title: string) => void;
+  children: ReactNode;
 }) {
   const tutorialFirst = cards.toSorted(
     (a, b) => Number(b.name === "tutorial") - Number(a.name === "tutorial"),
@@ -44,6 +47,7 @@ function Adventures({
           </span>
         </button>
       ))}
+      {children}
     </Section>
   );
 }
@@ -150,7 +154,9 @@ export function StartScreen() {
           <Adventures
             cards={info.data?.adventures ?? []}
             onPlay={(adventure, title) => begin(title, () => ({ adventure, seed: readSeed(seed) }))}
-          />
+          >
+            <OwnAdventures info={info.data} onBegin={begin} />
+          </Adventures>
           <DailyTable onPlay={(title) => begin(title, () => ({ daily: true }))} />
           <div className="flex min-w-0 flex-col gap-6 max-lg:contents max-lg:*:first:not-last:order-first">
             <YourGames />

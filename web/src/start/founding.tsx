@@ -21,7 +21,7 @@ interface Founding {
 }
 
 /** The server's password for new games, once it has worked. It is never stored. */
-const known: { password: string | null } = { password: null };
+export const known: { password: string | null } = { password: null };
 
 async function found({ about, request }: Founding, password: string | null): Promise<Pass> {
   const { game, token } = await request(password);

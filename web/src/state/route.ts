@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { isPass, keepPass, keptPass, PASS_KINDS, type Pass } from "./passes";
 
-export type Route = { page: "start" } | { page: "game" | "replay"; pass: Pass | null };
+export type Route = { page: "start" } | { page: "workshop" } | { page: "game" | "replay"; pass: Pass | null };
 
 function passInAddress(game: string): Pass | null {
   const fragment = new URLSearchParams(location.hash.slice(1));
@@ -19,6 +19,7 @@ function passInAddress(game: string): Pass | null {
  * the token, so that a bookmark still works.
  */
 function arrive(): Route {
+  if (location.pathname === "/workshop") return { page: "workshop" };
   const [, game, replay] = /^\/g\/([\w-]+)(\/replay)?\/?$/.exec(location.pathname) ?? [];
   if (!game) return { page: "start" };
   const given = passInAddress(game);
