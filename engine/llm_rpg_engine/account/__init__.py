@@ -11,7 +11,7 @@ from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.views import Die
 
-from . import fights, rooms, rulings, states, story, things
+from . import fights, rooms, rulings, states, story, things, wits
 from .teller import Teller
 
 __all__ = ["describe_room", "dice_of", "opening", "tell"]
@@ -52,6 +52,22 @@ _TELLERS: dict[type[ev.Event], Callable[[Teller, Any], None]] = {
     ev.Scouted: rulings.scouted,
     ev.Appealed: rulings.appealed,
     ev.Yielded: rulings.yielded,
+    ev.Voiced: wits.voiced,
+    ev.Shielded: wits.shielded,
+    ev.Resisted: wits.resisted,
+    ev.Stole: wits.stole,
+    ev.Routed: wits.routed,
+    ev.Rose: wits.rose,
+    ev.Roused: wits.roused,
+    ev.Sneaked: wits.sneaked,
+    ev.Heard: wits.heard,
+    ev.Learnt: wits.learnt,
+    ev.Spotted: wits.spotted,
+    ev.Dodged: wits.dodged,
+    ev.Disarmed: wits.disarmed,
+    ev.Rested: wits.rested,
+    ev.Refreshed: wits.refreshed,
+    ev.Chose: wits.chose,
     ev.Followed: rooms.followed,
     ev.Died: fights.died,
     ev.Fell: fights.fell,
@@ -70,9 +86,38 @@ _CHORES = (
     ev.Moved, ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped, ev.Consumed, ev.Gave, ev.Opened, ev.Searched,
     ev.Waited, ev.Defended, ev.Fled, ev.Talked, ev.Revived,
 )  # fmt: skip
-_ROLLED = (ev.Struck, ev.Stunted, ev.Fled, ev.Tried, ev.Improvised, ev.Appealed)
+_ROLLED = (
+    ev.Struck,
+    ev.Stunted,
+    ev.Fled,
+    ev.Tried,
+    ev.Improvised,
+    ev.Appealed,
+    ev.Sneaked,
+    ev.Dodged,
+    ev.Disarmed,
+)
+_DIE_LABELS: dict[type, str] = {
+    ev.Fled: "die_flee",
+    ev.Sneaked: "die_sneak",
+    ev.Dodged: "die_dodge",
+    ev.Disarmed: "die_disarm",
+}
 _DEEDS = (*_CHORES, ev.Stunted, ev.Improvised, ev.Appealed)
-_UNOPPOSED = (*_CHORES, ev.StepDone, ev.Healed, ev.Told, ev.Tried, ev.Said, ev.Received, ev.Spent, ev.Turned)
+_UNOPPOSED = (
+    *_CHORES,
+    ev.StepDone,
+    ev.Healed,
+    ev.Told,
+    ev.Tried,
+    ev.Said,
+    ev.Received,
+    ev.Spent,
+    ev.Turned,
+    ev.Sneaked,
+    ev.Shielded,
+    ev.Roused,
+)
 
 
 def tell(before: Game, after: Game, events: Sequence[ev.Event]) -> str:
@@ -91,7 +136,9 @@ def _opens_turn(teller: Teller, event: ev.Event) -> bool:
     if not (by_hero or isinstance(event, _DEEDS)) or len(teller.told()) < 2:
         return False
     last = teller.told()[-2]
-    if isinstance(last, ev.Improvised):
+    if isinstance(last, ev.Improvised) or (
+        by_hero and teller.after.state.turn - teller.before.state.turn < 2
+    ):
         return False
     if isinstance(last, ev.Recovered) and last.cured:
         return False
@@ -132,7 +179,7 @@ def dice_of(game: Game, events: Sequence[ev.Event]) -> tuple[Die, ...]:
         elif isinstance(event, ev.Stunted):
             teller.say("die_stunt", event.hero, stunt=event.stunt)
         else:
-            teller.say("die_flee" if isinstance(event, ev.Fled) else "die_tried", event.hero)
+            teller.say(_DIE_LABELS.get(type(event), "die_tried"), event.hero)
         dice.append(
             Die(teller.sentences.pop(), event.roll.die, event.roll.need, event.roll.success, damage, stakes)
         )

@@ -39,7 +39,7 @@ def _struck_monster(teller: Teller, event: ev.Struck) -> None:
     foe, roll = teller.world.monsters[event.target], event.roll
     weapon = teller.world.items[event.weapon] if event.weapon else None
     if event.blow == "thrown":
-        key = "threw" if roll.success else "threw_wide"
+        key = "threw_wide" if not roll.success else "threw" if event.damage else "threw_burst"
     elif (
         not roll.success and teller.world.balance.stunts["trip"] in teller.before.state.foes[foe.id].statuses
     ):
@@ -49,7 +49,7 @@ def _struck_monster(teller: Teller, event: ev.Struck) -> None:
     else:
         key = "perfect_hit" if roll.die == 20 else _hit_with(weapon.name) if weapon else "punched"
     teller.say_of_foe(key, foe.id, event.attacker, weapon=weapon and the(weapon), damage=event.damage)
-    if weapon and event.blow == "thrown" and not (roll.success and weapon.damage):
+    if weapon and event.blow == "thrown" and not (roll.success and weapon.bursts):
         teller.say_of_thing("landed", weapon)
     if 0 < event.hp * 4 <= foe.max_hp < (event.hp + event.damage) * 4:
         teller.say_of_foe("failing", foe.id)

@@ -32,7 +32,7 @@ def phrasebook(voice: str, party: bool) -> dict[str, tuple[Phrase, ...]]:
     for key in table:
         if (family := key.rpartition("_")[0]) in _FAMILIES:
             table[key] = _interleave(table[key], table[family])
-    return {key: tuple(_conjugate(text, party) for text in texts) for key, texts in table.items()}
+    return {key: tuple(conjugate(text, party) for text in texts) for key, texts in table.items()}
 
 
 def _interleave(first: list[str], second: list[str]) -> list[str]:
@@ -42,7 +42,8 @@ def _interleave(first: list[str], second: list[str]) -> list[str]:
     return [text for _, text in sorted(spread)]
 
 
-def _conjugate(text: str, party: bool) -> Phrase:
+@lru_cache(maxsize=4096)
+def conjugate(text: str, party: bool) -> Phrase:
     text = _HERO_VERB.sub(r"\2" if party else r"\1", text)
     if not party:
         text = re.sub(r"(^|[.!?] )\{hero", r"\1{Hero", text)

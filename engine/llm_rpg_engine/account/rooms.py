@@ -42,14 +42,15 @@ def moved(teller: Teller, event: Moved) -> None:
     monsters = [teller.world.monsters[monster] for monster in event.monsters]
     if event.first and monsters:
         teller.new_line()
-    teller.say_of_all("occupied", monsters, hero, _all_known(teller, monsters))
+    teller.say_of_all(
+        "unnoticed" if event.unnoticed else "occupied", monsters, hero, _all_known(teller, monsters)
+    )
     if len(monsters) == 1:
         teller.met.add(monsters[0].id)
     for monster in monsters:
         if _is_new(teller, monster):
-            if len(monsters) > 1:
-                teller.say_of_foe("sized_up", monster.id, hero)
-            teller.sentences.append(monster.description)
+            label = f"{capital(monster.name)}: " if len(monsters) > 1 else ""
+            teller.sentences.append(label + monster.description)
 
 
 def arrived(teller: Teller, event: Arrived) -> None:
@@ -159,4 +160,4 @@ def _is_new(teller: Teller, monster: Monster) -> bool:
         kin = teller.world.monsters[other]
         if kin.description == monster.description and (foe.hp < kin.max_hp or foe.room in rooms):
             return False
-    return monster.description not in teller.sentences
+    return not any(sentence.endswith(monster.description) for sentence in teller.sentences)

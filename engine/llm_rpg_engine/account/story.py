@@ -3,6 +3,7 @@
 from llm_rpg_engine.english.names import listing, the
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.world import Feature
+from llm_rpg_engine.rules.callings import choice
 from llm_rpg_engine.rules.progress import closing_words
 
 from .teller import Teller, counted, points
@@ -72,6 +73,10 @@ def levelled(teller: Teller, event: ev.Levelled) -> None:
     for hero, amount in healed.items():
         if amount and teller.after.state.status == "playing":
             teller.say("level_healing", hero, points=points(amount))
+    for hero in healed if teller.after.state.status == "playing" else ():
+        if perks := choice(teller.world, teller.hero(hero)):
+            offered = " or ".join(f"{perk.name} ({perk.description.rstrip('.')})" for perk in perks)
+            teller.say("perk_waits", hero, perks=offered)
 
 
 def _gains(teller: Teller, old_level: int, new_level: int) -> str:

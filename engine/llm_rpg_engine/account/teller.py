@@ -10,7 +10,7 @@ from llm_rpg_engine.model.events import Event
 from llm_rpg_engine.model.state import Game, Hero
 from llm_rpg_engine.model.world import Monster, Thing
 
-from .phrasebook import Phrase, phrasebook
+from .phrasebook import Phrase, conjugate, phrasebook
 
 Wanted = TypeVar("Wanted")
 
@@ -83,8 +83,21 @@ class Teller:
         self._fill(self._choose(key), hero_id, plural, slots)
 
     def say_of_foe(self, key: str, monster_id: str, hero_id: str = "", /, **slots: object) -> None:
+        self._of_foe(self._choose(key), monster_id, hero_id, slots)
+
+    def recite(self, text: str, hero_id: str, monster_id: str, thing: Thing | None) -> None:
+        """Says a phrase that content brings with it."""
+        if not text:
+            return
+        phrase, slots = conjugate(text, self.party), dict[str, object](thing=the(thing) if thing else "it")
+        if monster_id and "{foe" in text:
+            self._of_foe(phrase, monster_id, hero_id, slots)
+        else:
+            self._fill(phrase, hero_id, bool(thing and is_plural(thing)), slots | {"foe": "nobody"})
+
+    def _of_foe(self, phrase: Phrase, monster_id: str, hero_id: str, slots: dict[str, object]) -> None:
         """Names a monster as a person would: in full, then by a word, then as "it"."""
-        foe, phrase = self.world.monsters[monster_id], self._choose(key)
+        foe = self.world.monsters[monster_id]
         plural, is_subject = is_plural(foe), phrase.singular.startswith("{Foe} ")
         # Midway through a fight, a personal name needs no title.
         familiar = foe.proper and self.before.state.foes[monster_id].hp < foe.max_hp

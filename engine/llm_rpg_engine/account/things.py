@@ -26,7 +26,7 @@ def took(teller: Teller, event: ev.Took) -> None:
         return
     # A lone piece of gear comes with its numbers, so that a player can judge whether to change.
     spare = teller.world.items[event.item]
-    effect = _effect(spare, "if equipped: ") if len(taken) == 1 and spare.kind in ("weapon", "armor") else ""
+    effect = _effect(spare, "if equipped: ") if len(taken) == 1 and spare.wearable else ""
     teller.say_of_all("took", teller.items(taken), hero, True, effect=effect)
     for gear in donned:
         equipped(teller, gear)

@@ -3,7 +3,7 @@
 `llm-rpg simulate` measures what a change here does.
 """
 
-from ..model.balance import Balance, Level
+from ..model.balance import Balance, Level, Tactics
 
 BALANCE = Balance(
     levels=(
@@ -30,6 +30,15 @@ BALANCE = Balance(
     revives=2,
     revive_health=35,
     damage_shares=(100, 50, 45, 42),
+    tactics=Tactics(
+        sneak_need=11,
+        unaware="unaware",
+        exposed="exposed",
+        weakness_need=3,
+        rest_healing=50,
+        rest_prices=("forewarned", "dug in"),
+        ability_shares=(100, 70, 60, 50),
+    ),
 )
 
 BOSS_WEAKNESS = 3

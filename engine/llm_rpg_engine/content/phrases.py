@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, get_args
 
 from ..model.conditions import Condition
-from ..model.effects import Effect, OnCreature
+from ..model.effects import Effect, Hurt, OnCreature, Whom
 
 Lookup = Callable[[str, str], str | int]
 """Gives the value for a slot, such as `item`, from the words in it, or raises `BadPhrase`."""
@@ -14,7 +14,7 @@ CONDITIONS: tuple[Any, ...] = tuple(kind for kind in get_args(Condition) if kind
 EFFECTS: tuple[Any, ...] = get_args(Effect)
 
 _SLOT = re.compile(r"\{(\w+)\}")
-_WHOM = re.compile(r"(.*) on (it|foes|party)")
+_WHOM = re.compile(rf"(.*?)(?: by (\w+))?(?: on ({'|'.join(get_args(Whom))}))?")
 
 
 class BadPhrase(ValueError):
@@ -37,9 +37,11 @@ def effect(text: str, lookup: Lookup, kinds: Sequence[Any] = EFFECTS) -> Effect:
 
 def aimed_effect(text: str, lookup: Lookup) -> Effect:
     """An effect of the built-in content, which may be on someone other than the hero."""
-    if aimed := _WHOM.fullmatch(text):
-        kinds = [kind for kind in EFFECTS if issubclass(kind, OnCreature)]
-        found: Effect = _read(aimed[1], lookup, kinds, whom=aimed[2])
+    aimed = _WHOM.fullmatch(text)
+    if aimed and (aimed[2] or aimed[3]):
+        more = {"whom": aimed[3] or "hero"} | ({"element": aimed[2]} if aimed[2] else {})
+        kinds = [kind for kind in EFFECTS if issubclass(kind, Hurt if aimed[2] else OnCreature)]
+        found: Effect = _read(aimed[1], lookup, kinds, **more)
         return found
     return effect(text, lookup)
 

@@ -20,6 +20,23 @@ class Level(Struct, frozen=True, gc=False):
     defense: int
 
 
+class Tactics(Struct, frozen=True, kw_only=True, gc=False):
+    """The numbers of sneaking, frightening off and resting."""
+
+    sneak_need: int
+    unaware: str
+    """The status of a monster that has been crept up on."""
+    exposed: str
+    """The status of a hero who was caught at it."""
+    weakness_need: int
+    rest_healing: int
+    """In percent of full health."""
+    rest_prices: tuple[str, ...]
+    """The status that each rest in turn gives every monster. There are no more rests than these."""
+    ability_shares: tuple[int, ...] = (100, 100, 100, 100)
+    """The percentage of its usual damage that anything but a blow does in a party of each size."""
+
+
 class Balance(Struct, frozen=True, kw_only=True, gc=False):
     levels: tuple[Level, ...]
     level_healing: int
@@ -56,3 +73,5 @@ class Balance(Struct, frozen=True, kw_only=True, gc=False):
 
     improvising: Improvising = Improvising()
     bargaining: Bargaining = Bargaining()
+    tactics: Tactics | None = None
+    """A game that was begun without them has no sneaking, routs or rests, and its foes show no intent."""

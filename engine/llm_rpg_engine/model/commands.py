@@ -105,6 +105,38 @@ class Improvise(Tagged, frozen=True):
     """A thing in the room or carried."""
 
 
+class Invoke(Tagged, frozen=True):
+    ability: str
+    """Its name."""
+    target: str = ""
+
+
+class Choose(Tagged, frozen=True):
+    perk: str
+
+
+class Listen(Tagged, frozen=True): ...
+
+
+class Sneak(Tagged, frozen=True):
+    direction: Direction
+
+
+class Rest(Tagged, frozen=True): ...
+
+
+class Notice(Tagged, frozen=True):
+    """A close look at the scenery that hides a trap."""
+
+    trap: str
+
+
+class Tamper(Tagged, frozen=True):
+    trap: str
+    monster: str = ""
+    """On whom to spring it. With none, it is disarmed."""
+
+
 class GiveUp(Tagged, frozen=True):
     """A fallen hero stops waiting for an absent friend."""
 
@@ -118,7 +150,7 @@ class Say(Tagged, frozen=True):
 Command = (
     Go | Take | Drop | Equip | Unequip | Use | Open | Search | Attack | Wait
     | Defend | Flee | Throw | Give | Revive | Stunt | Talk | Act | Parley | Improvise
-    | GiveUp | Say
+    | Invoke | Choose | Listen | Sneak | Rest | Notice | Tamper | GiveUp | Say
 )  # fmt: skip
 
 

@@ -57,10 +57,55 @@ class IsClass(Test, frozen=True, tag="class"):
     calling: str
 
 
-class HalfBeaten(Test, frozen=True, tag="half_beaten"):
+class Fleeting(Test, frozen=True):
+    """How a fight stands. Only built-in content asks, and the solver takes either answer as possible."""
+
+
+class HalfBeaten(Fleeting, frozen=True, tag="half_beaten"):
     """The creature in question has half its hit points, or fewer."""
 
     form = "half beaten"
+
+
+class HeroHurt(Fleeting, frozen=True, tag="hero_hurt"):
+    form = "hero hurt"
+
+
+class Alone(Fleeting, frozen=True, tag="alone"):
+    form = "alone"
+
+
+class AllyHurt(Fleeting, frozen=True, tag="ally_hurt"):
+    form = "ally hurt"
+
+
+class AllyDead(Fleeting, frozen=True, tag="ally_dead"):
+    form = "ally dead"
+
+
+class Bears(Fleeting, frozen=True, tag="bears"):
+    form = "is {status}"
+    status: str
+
+
+class HeroBears(Fleeting, frozen=True, tag="hero_bears"):
+    form = "hero is {status}"
+    status: str
+
+
+class Tagged(Fleeting, frozen=True, tag="tagged"):
+    form = "tagged {label}"
+    label: str
+
+
+class Known(Fleeting, frozen=True, tag="known"):
+    """The party has learnt the secret of the monster in question."""
+
+    form = "known"
+
+
+class Foes(Fleeting, frozen=True, tag="foes"):
+    form = "foes"
 
 
 class Happened(Test, frozen=True, tag="happened"):
@@ -70,4 +115,5 @@ class Happened(Test, frozen=True, tag="happened"):
     about: tuple[str, ...] = ()
 
 
-Condition = Has | In | Visited | IsOpen | Flag | Dead | Beaten | IsClass | HalfBeaten | Happened
+OfTheFight = HalfBeaten | HeroHurt | Alone | AllyHurt | AllyDead | Bears | HeroBears | Tagged | Known | Foes
+Condition = Has | In | Visited | IsOpen | Flag | Dead | Beaten | IsClass | Happened | OfTheFight

@@ -4,8 +4,11 @@ from typing import ClassVar, Literal
 
 from .fixed import Fixed
 
-Whom = Literal["hero", "it", "foes", "party"]
-"""`it` is the creature in question: a command's target, or the bearer of a trait or a status."""
+Whom = Literal["hero", "it", "foes", "foe", "allies", "ally", "party"]
+"""`it` is the creature in question: a command's target, or the bearer of a trait or a status.
+
+`foe` is the hostile with most hit points. `allies` are those besides `it`, and `ally` the worst hurt.
+"""
 
 HERO = "hero"
 """In place of a thing, the hero who acted."""
@@ -78,14 +81,17 @@ class Earn(Change, frozen=True, tag="xp"):
 
 
 class OnCreature(Change, frozen=True, kw_only=True):
-    """Built-in content may add "on it", "on foes" or "on party" to the form."""
+    """Built-in content may add "on it", "on foes" and so on to the form."""
 
     whom: Whom = "hero"
 
 
 class Hurt(OnCreature, frozen=True, tag="hurt"):
+    """Built-in content may add "by fire" or any other word, to which a creature may be weak or proof."""
+
     form = "hurt {amount}"
     amount: int
+    element: str = ""
 
 
 class Heal(OnCreature, frozen=True, tag="heal"):
@@ -103,13 +109,84 @@ class Cure(OnCreature, frozen=True, tag="cure"):
     status: str
 
 
-class Feed(Change, frozen=True, tag="feed"):
-    """A monster heals by the wound that it has just dealt."""
+class Cleanse(OnCreature, frozen=True, tag="cleanse"):
+    """Cures every harmful status."""
+
+    form = "cleanse"
+
+
+class Strike(OnCreature, frozen=True, tag="strike"):
+    """A rolled blow, at this percentage of the usual: the hero's at a monster, or `it`'s at the hero."""
+
+    form = "strike {amount}"
+    amount: int
+
+
+class Subdue(OnCreature, frozen=True, tag="yield"):
+    form = "yield"
+
+
+class Rout(OnCreature, frozen=True, tag="rout"):
+    form = "rout"
+
+
+class Pilfer(OnCreature, frozen=True, tag="pilfer"):
+    """The hero takes what a monster carries, or picks the lock of a chest of mere loot."""
+
+    form = "pilfer"
+
+
+class Tactic(Change, frozen=True):
+    """Something that the monster in question does."""
+
+
+class Feed(Tactic, frozen=True, tag="feed"):
+    """It heals by the wound that it has just dealt."""
 
     form = "feed"
 
 
+class Steal(Tactic, frozen=True, tag="steal"):
+    form = "steal"
+
+
+class Bolt(Tactic, frozen=True, tag="run"):
+    form = "run"
+
+
+class Call(Tactic, frozen=True, tag="call"):
+    form = "call"
+
+
+class Raise(Tactic, frozen=True, tag="raise"):
+    form = "raise"
+
+
+class Refresh(Change, frozen=True, tag="refresh"):
+    form = "refresh"
+
+
+class Reveal(Change, frozen=True, tag="reveal"):
+    """Tells what a prisoner would."""
+
+    form = "reveal"
+
+
+class Scout(Change, frozen=True, tag="scout"):
+    form = "scout"
+
+
+class Secure(Change, frozen=True, tag="secure"):
+    """No monster comes into this room any more."""
+
+    form = "secure"
+
+
+AUTHORED = (Grant, Spend, Shift, Unbar, Bar, Set, Clear, End, Calm, Anger, Earn, Hurt, Heal, Inflict, Cure)
+"""Those that an adventure file may use."""
+
+Aimed = Hurt | Heal | Inflict | Cure | Cleanse | Strike | Subdue | Rout | Pilfer
 Effect = (
-    Grant | Spend | Shift | Unbar | Bar | Set | Clear | End | Calm | Anger | Earn | Hurt | Heal | Inflict
-    | Cure | Feed
+    Grant | Spend | Shift | Unbar | Bar | Set | Clear | End | Calm | Anger | Earn | Aimed
+    | Feed | Steal | Bolt | Call | Raise | Refresh | Reveal | Scout | Secure
 )  # fmt: skip

@@ -37,6 +37,7 @@ class Moved(Happening, frozen=True, tag="moved"):
     monsters: tuple[str, ...] = ()
     items: tuple[str, ...] = ()
     """The living monsters and the loose items that were there on arrival."""
+    unnoticed: bool = False
 
 
 class Took(Happening, frozen=True, tag="took"):
@@ -261,6 +262,105 @@ class Yielded(Happening, frozen=True, tag="yielded"):
     items: tuple[str, ...] = ()
 
 
+class Voiced(Happening, frozen=True, tag="voiced"):
+    """Built-in content's own words, as a phrase whose slots these fill."""
+
+    phrase: str
+    hero: str
+    monster: str = ""
+    thing: str = ""
+    deed: bool = False
+    """It tells what the hero chose to do."""
+
+
+class Shielded(Happening, frozen=True, tag="shielded"):
+    """A monster stepped in front of a blow."""
+
+    monster: str
+    ward: str
+
+
+class Resisted(Happening, frozen=True, tag="resisted"):
+    monster: str
+
+
+class Stole(Happening, frozen=True, tag="stole"):
+    monster: str
+    hero: str
+    item: str
+
+
+class Routed(Happening, frozen=True, tag="routed"):
+    monster: str
+    direction: Direction
+    items: tuple[str, ...] = ()
+
+
+class Rose(Happening, frozen=True, tag="rose"):
+    monster: str
+
+
+class Roused(Happening, frozen=True, tag="roused"):
+    """These monsters have noticed the party."""
+
+    monsters: tuple[str, ...]
+
+
+class Sneaked(Happening, frozen=True, tag="sneaked"):
+    hero: str
+    roll: Roll
+    leaving: bool
+    """Past monsters, and not up to them."""
+    staying: bool = False
+    """The hero only handled something in their room."""
+
+
+class Heard(Happening, frozen=True, tag="heard"):
+    hero: str
+    ways: tuple[tuple[Direction, str], ...]
+    """What can be heard beyond each exit, where anything can."""
+
+
+class Learnt(Happening, frozen=True, tag="learnt"):
+    """A stunt turned out to be a monster's weakness."""
+
+    monster: str
+    stunt: StuntKind
+
+
+class Spotted(Happening, frozen=True, tag="spotted"):
+    hero: str
+    trap: str
+
+
+class Dodged(Happening, frozen=True, tag="dodged"):
+    """A hero's roll to escape a trap or a monster's move."""
+
+    hero: str
+    roll: Roll
+
+
+class Disarmed(Happening, frozen=True, tag="disarmed"):
+    hero: str
+    trap: str
+    roll: Roll
+
+
+class Rested(Happening, frozen=True, tag="rested"):
+    hero: str
+    price: str
+    """The status that every monster has gained, if any."""
+
+
+class Refreshed(Happening, frozen=True, tag="refreshed"):
+    hero: str
+
+
+class Chose(Happening, frozen=True, tag="chose"):
+    hero: str
+    perk: str
+
+
 class Arrived(Happening, frozen=True, tag="arrived"):
     monster: str
     room: str
@@ -350,5 +450,6 @@ Event = (
     | Defended | Fled | Struck | Stunted | Faltered | Recovered | WoundUp | Afflicted | Harmed | Healed | Fed
     | Turned | Told | Tried | Received | Spent | Shifted | Followed | Earned | Arrived | Left | Died | Fell
     | Revived | Gave | Talked | Said | Levelled | StepDone | Won | Lost | Joined | Departed
-    | Improvised | Scouted | Appealed | Yielded
+    | Improvised | Scouted | Appealed | Yielded | Voiced | Shielded | Resisted | Stole | Routed | Rose
+    | Roused | Sneaked | Heard | Learnt | Spotted | Dodged | Disarmed | Rested | Refreshed | Chose
 )  # fmt: skip

@@ -6,20 +6,18 @@ from .conditions import Condition
 from .effects import Effect, Lasting
 from .fixed import Fixed
 
-ENTER, DEATH, BEATEN, TURN, WOUNDS, WOUNDED = MOMENTS = (
-    "@enter",
-    "@death",
-    "@beaten",
-    "@turn",
-    "@wounds",
-    "@wounded",
-)
-"""Triggers that are not commands, marked so that no verb is taken for one. The last two, and a turn without
-a number, concern a trait's or a status's bearer: it has wounded a hero, or was wounded and lives."""
+ENTER, DEATH, BEATEN, TURN = "@enter", "@death", "@beaten", "@turn"
+WOUNDS, WOUNDED, STRUCK, MISSED, KILLS = "@wounds", "@wounded", "@struck", "@missed", "@kills"
+ALLY_DEATH = "@ally_death"
+MOMENTS = (ENTER, DEATH, BEATEN, TURN, WOUNDS, WOUNDED, STRUCK, MISSED, KILLS, ALLY_DEATH)
+"""Triggers that are not commands, marked so that no verb is taken for one. `content/traits.toml` explains
+those that concern the bearer of a trait, a status, a perk or a piece of gear."""
 
-Stat = Literal["attack", "defense", "aim", "stunt", "persuade", "haste"]
-"""`aim` changes only the odds of a blow. `haste` is how many blows sooner a monster winds up."""
-Deed = Literal["strike", "weapon", "wind_up", "run", "wounds"]
+Stat = Literal["attack", "defense", "aim", "stunt", "persuade", "haste", "sneak", "notice", "power"]
+"""`aim` changes only the odds of a blow. `haste` is how many blows sooner a monster winds up. `notice` finds
+traps and makes a monster harder to sneak by. `power` adds to what an ability hurts or heals."""
+Deed = Literal["strike", "weapon", "wind_up", "run", "wounds", "special", "leave", "notice"]
+IntentKind = Literal["attack", "heavy", "wind_up", "aid", "hex", "flee", "call", "idle", "unaware"]
 
 
 class Trigger(Fixed, frozen=True):
@@ -50,6 +48,10 @@ class Interaction(Fixed, frozen=True, kw_only=True):
     """Whose words the text is."""
     secret: bool = False
     """It is never offered, so a player has to think of it."""
+    stat: Stat | None = None
+    """The hero's bonus that eases the roll."""
+    phrased: bool = False
+    """Its texts are written as the narrator's phrases are, with slots. An author's are word for word."""
 
     @property
     def takes_turn(self) -> bool:
@@ -72,6 +74,31 @@ class Status(Fixed, frozen=True, kw_only=True):
     reels: bool = False
     """A monster loses its move on getting it."""
     rules: tuple[Interaction, ...] = ()
+    takes: dict[str, int] = {}
+    """The percentage that the bearer takes of damage by an element, by a `blow`, or of `all`."""
+    harmful: bool = False
+    fragile: bool = False
+    """Damage ends it."""
+
+
+class Move(Fixed, frozen=True, kw_only=True):
+    """What a monster may do in place of a blow. It is shown a turn ahead."""
+
+    intent: str
+    """What follows "means to"."""
+    kind: IntentKind = "hex"
+    every: int = 3
+    opens: bool = False
+    """It need not wait for its first."""
+    rule: Interaction
+    """Its roll is the hero's, to escape: `do` happens if that fails."""
+
+
+class Borne(Fixed, frozen=True, kw_only=True):
+    """A status that a monster has for just as long as the conditions hold."""
+
+    status: str
+    when: tuple[Condition, ...] = ()
 
 
 class Trait(Fixed, frozen=True, kw_only=True):
@@ -82,3 +109,66 @@ class Trait(Fixed, frozen=True, kw_only=True):
     runs: bool = False
     """When half beaten it runs for help, once."""
     rules: tuple[Interaction, ...] = ()
+    guards: bool = False
+    """It takes the blows that are meant for its allies."""
+    immune: tuple[str, ...] = ()
+    takes: dict[str, int] = {}
+    bears: Borne | None = None
+    moves: tuple[Move, ...] = ()
+
+
+class Ability(Fixed, frozen=True, kw_only=True):
+    """Something that a class, a perk or an item lets a hero do a few times."""
+
+    name: str
+    description: str
+    uses: int
+    target: Literal["none", "foe", "friend", "holder"] = "none"
+    """A `friend` may be the hero. A `holder` is a foe or a locked chest."""
+    rule: Interaction
+
+
+class Perk(Fixed, frozen=True, kw_only=True):
+    """What a class starts with, or what a level offers."""
+
+    name: str
+    description: str
+    hp: int = 0
+    modifiers: dict[Stat, int] = {}
+    abilities: tuple[Ability, ...] = ()
+    uses: dict[str, int] = {}
+    """More uses of the abilities with these names."""
+    rules: tuple[Interaction, ...] = ()
+
+
+class Calling(Perk, frozen=True, kw_only=True):
+    """A class."""
+
+    perks: tuple[tuple[Perk, Perk], ...] = ()
+    """The choice at each level, from the second."""
+
+
+class Prop(Fixed, frozen=True, kw_only=True):
+    """A piece of scenery that is there to be used. The world's rules say what it does."""
+
+    sort: Literal["prop", "shrine"] = "prop"
+    figure: str = ""
+    promise: str = ""
+    """What a player may expect of it, in a few words."""
+
+
+class Trap(Fixed, frozen=True, kw_only=True):
+    """What a piece of scenery hides."""
+
+    name: str
+    dodge: int
+    disarm: int
+    """The faces that a hero needs."""
+    xp: int = 0
+    do: tuple[Effect, ...]
+    """`it` is the victim."""
+    found: str = ""
+    sprung: str = ""
+    turned: str = ""
+    """Phrases: for finding it, for a hero who sets it off, and for springing it on a monster."""
+    figure: str = ""

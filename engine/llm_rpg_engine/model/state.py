@@ -8,6 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from .balance import StuntKind as StuntKind
+from .interactions import Stat
 from .world import Compass, Direction, Feature, Stance, Thing, World
 
 Phase = Literal["playing", "won", "lost"]
@@ -45,6 +46,17 @@ class Hero(Saved):
     calling: str = ""
     """The hero's class, if any."""
     backstory: str = ""
+    charm: str | None = None
+    perks: tuple[str, ...] = ()
+    """By name, one for each level from the second. Their numbers are in the hero's own."""
+    edges: dict[Stat, int] = {}
+    """What class and perks add to the stats that have no field here. Replace it, never change it."""
+    spent: dict[str, int] = {}
+    """The uses of each ability since the last rest or level. Replace it, never change it."""
+
+    @property
+    def gear(self) -> list[str]:
+        return [key for key in (self.weapon, self.armor, self.charm) if key]
 
 
 class Foe(Saved):
@@ -70,6 +82,12 @@ class Foe(Saved):
     passed: bool = False
     """The party has got past it without a kill, and has had its XP."""
     yielded: bool = False
+    paces: int = 0
+    """Its moves since its last special one."""
+    made: tuple[str, ...] = ()
+    """The intents of the special moves that it has made."""
+    known: bool = False
+    """The party has learnt its secret."""
 
 
 class State(Saved):
@@ -108,6 +126,15 @@ class State(Saved):
     ending: str = ""
     worn: tuple[str, ...] = ()
     """The things in rooms that have been the means of a trick."""
+    found: tuple[str, ...] = ()
+    sprung: tuple[str, ...] = ()
+    """The traps that are known, and those that are harmless now."""
+    heard: tuple[str, ...] = ()
+    """The rooms that have been listened to."""
+    secured: tuple[str, ...] = ()
+    rests: int = 0
+    charges: dict[str, int] = {}
+    """How often each item's ability has been used. Replace it, never change it."""
 
 
 class Game(Struct, frozen=True, gc=False):

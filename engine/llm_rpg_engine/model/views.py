@@ -2,16 +2,39 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from .interactions import IntentKind
 from .state import Phase
 from .world import Biome, Compass, Direction, ItemKind, Stance
 
 Side = Literal["left", "middle", "right", "back", "up", "down"]
-ActionGroup = Literal["fight", "stunt", "move", "item", "explore", "talk", "party", "meta"]
+ActionGroup = Literal[
+    "fight", "stunt", "move", "item", "explore", "talk", "party", "meta", "ability", "prop", "sneak", "perk"
+]
 
 
 class Shown(Struct, frozen=True, gc=False): ...
+
+
+class AbilityView(Shown, frozen=True):
+    name: str
+    description: str
+    left: int
+    uses: int
+    command: str
+    """Without a target. `actions` has it with each that it can be used on now."""
+    ready: bool
+    chance: int | None
+    item: str | None
+    """The id of the item that gives it."""
+
+
+class PerkView(Shown, frozen=True):
+    name: str
+    description: str
+    command: str
+    """What chooses it, while it is on offer."""
 
 
 class HeroView(Shown, frozen=True):
@@ -31,6 +54,15 @@ class HeroView(Shown, frozen=True):
     conditions: tuple[str, ...]
     revives: int
     """How many more times the party can revive a fallen friend."""
+    calling: str | None = field(name="class")
+    class_name: str
+    backstory: str
+    abilities: tuple[AbilityView, ...]
+    perks: tuple[PerkView, ...]
+    choice: tuple[PerkView, ...]
+    """The two perks that wait to be chosen between, or none."""
+    rests: int
+    """How many more times the party can rest."""
 
 
 class ItemView(Shown, frozen=True):
@@ -54,6 +86,17 @@ class ExitView(Shown, frozen=True):
     """The name of the door in it."""
     leads_to: str | None
     """The name of the room beyond, once visited."""
+    heard: str | None
+    """What is to be heard beyond it, once a hero has listened here. It is empty if all is quiet."""
+
+
+class IntentView(Shown, frozen=True):
+    """What a monster will do if this hero acts next, unless it is stopped."""
+
+    kind: IntentKind
+    text: str
+    damage: int
+    """The least that it does if it lands. A blow may do a little more."""
 
 
 class MonsterView(Shown, frozen=True):
@@ -75,6 +118,19 @@ class MonsterView(Shown, frozen=True):
     conditions: tuple[str, ...]
     attack: int
     defense: int
+    intent: IntentView | None
+    """None in a game that was begun before foes showed theirs."""
+
+
+class PropView(Shown, frozen=True):
+    """A prop, a shrine, or a trap that has been found. The `actions` with this `target` use it."""
+
+    id: str
+    name: str
+    sort: Literal["prop", "shrine", "trap"]
+    figure: str
+    promise: str
+    spent: bool
 
 
 class FeatureView(Shown, frozen=True):
@@ -114,6 +170,9 @@ class RoomView(Shown, frozen=True):
     features: tuple[FeatureView, ...]
     corpses: tuple[CorpseView, ...]
     people: tuple[PersonView, ...]
+    props: tuple[PropView, ...]
+    scenery: tuple[str, ...]
+    """The names in the description that can be examined."""
     biome: Biome
 
 
@@ -151,6 +210,7 @@ class Companion(Shown, frozen=True):
     max_hp: int
     room_id: str
     level: int
+    calling: str | None = field(name="class")
 
 
 class Action(Shown, frozen=True):
@@ -159,6 +219,10 @@ class Action(Shown, frozen=True):
     group: ActionGroup
     chance: int | None = None
     """The odds in percent, where a die is rolled."""
+    target: str = ""
+    """The id of the monster, person, friend, prop, feature or item that it is aimed at, or a direction."""
+    detail: str = ""
+    """What comes of it, in a few words, where the label does not say."""
 
 
 class Recap(Shown, frozen=True):

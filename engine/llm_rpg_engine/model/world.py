@@ -9,12 +9,25 @@ from .balance import Balance, StuntKind
 from .conditions import Beaten, Condition, Dead, Has
 from .effects import HERO, Bar, Cure, Effect, Heal, Shift
 from .fixed import Fixed
-from .interactions import ENTER, Interaction, Stat, Status, Trait, Trigger
+from .interactions import (
+    ENTER,
+    MOMENTS,
+    Ability,
+    Borne,
+    Calling,
+    Interaction,
+    Prop,
+    Stat,
+    Status,
+    Trait,
+    Trap,
+    Trigger,
+)
 from .rulings import Temper
 
 Compass = Literal["north", "east", "south", "west"]
 Direction = Literal["north", "east", "south", "west", "up", "down"]
-ItemKind = Literal["weapon", "armor", "consumable", "key", "thing"]
+ItemKind = Literal["weapon", "armor", "consumable", "key", "thing", "charm"]
 FeatureKind = Literal["furniture", "chest", "door", "prisoner", "person"]
 SceneKind = Literal["empty", "sparse", "furnished", "treasure", "boss"]
 Biome = Literal["dungeon", "crypt", "wreck", "station"]
@@ -61,12 +74,35 @@ class Item(Thing, frozen=True, kw_only=True):
     """`red`, `blue` or `green` for a key whose lock shows the same colour."""
     kept: bool = False
     """It cannot be left behind, because the proof that the game can be won counts on it."""
+    element: str = ""
+    """What its blows or its burst count as."""
+    rules: tuple[Interaction, ...] = ()
+    """While it is equipped."""
+    burst: tuple[Effect, ...] = ()
+    """What it does when it is thrown and hits."""
+    ability: Ability | None = None
+    strange: bool = False
+    """Nobody knows what it does."""
+    roll: int = 0
+    """The face that `use` needs. Below it, `fail` happens."""
+    fail: tuple[Effect, ...] = ()
+    text: str = ""
+    fail_text: str = ""
+    worth: int = 0
+
+    @property
+    def bursts(self) -> bool:
+        return bool(self.damage or self.burst)
+
+    @property
+    def wearable(self) -> bool:
+        return self.kind in ("weapon", "armor", "charm")
 
     @property
     def summary(self) -> dict[str, int]:
         """Its numbers, as a player is shown them."""
         numbers: dict[str, int] = dict(self.modifiers.items())
-        for effect in self.use:
+        for effect in () if self.strange else self.use:
             if isinstance(effect, Heal):
                 numbers["hp"] = effect.amount
             elif isinstance(effect, Cure):
@@ -100,6 +136,14 @@ class Monster(Thing, frozen=True, kw_only=True):
     """Guides a model's voice for it, and holds no secret."""
     temper: Temper | None = None
     """There is no reasoning with a monster that has none."""
+    starts: tuple[str, ...] = ()
+    """The statuses that it begins with."""
+    secret: str = ""
+    """What a prisoner can tell of it."""
+    weakness: StuntKind | None = None
+    """This stunt is easy, once the party knows."""
+    sound: str = ""
+    """What it sounds like from the next room."""
 
     @property
     def boss(self) -> bool:
@@ -214,6 +258,10 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     """Played for a score: no undo, no hints, and the seed stays secret."""
     language: str = ""
     """What a model narrates and speaks in, if not English."""
+    classes: dict[str, Calling] = {}
+    props: dict[str, Prop] = {}
+    traps: dict[str, Trap] = {}
+    """Both are by the id of their scenery."""
 
     def has(self, key: str) -> bool:
         return any(
@@ -274,6 +322,28 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
             for trigger in rule.on:
                 index.setdefault((trigger.verb, trigger.thing), []).append((number, trigger))
         return index
+
+    @cached_property
+    def deeds(self) -> dict[str, list[tuple[int, Trigger]]]:
+        """The triggers that are commands, by the room of the prop that they concern, or else by ""."""
+        index: dict[str, list[tuple[int, Trigger]]] = {}
+        for number, rule in enumerate(self.rules):
+            for trigger in rule.on:
+                if trigger.verb not in MOMENTS:
+                    room = self.scenery[trigger.thing][1] if trigger.thing in self.props else ""
+                    index.setdefault(room, []).append((number, trigger))
+        return index
+
+    @cached_property
+    def wands(self) -> list[str]:
+        """The items that give an ability."""
+        return [key for key, item in self.items.items() if item.ability]
+
+    @cached_property
+    def bearers(self) -> list[tuple[str, Borne]]:
+        """The monsters that have a status while something holds."""
+        traits = ((key, self.traits[name]) for key, it in self.monsters.items() for name in it.traits)
+        return [(key, trait.bears) for key, trait in traits if trait.bears]
 
     @cached_property
     def thresholds(self) -> dict[str, list[int]]:

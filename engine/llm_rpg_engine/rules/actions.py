@@ -8,7 +8,22 @@ from ..model.commands import Command, GiveUp, Refusal, Say, Step
 from ..model.events import Said
 from ..model.interactions import TURN
 from ..model.state import Game
-from . import combat, exploring, improvising, interactions, items, monsters, parley, party, talking
+from . import (
+    abilities,
+    combat,
+    exploring,
+    improvising,
+    interactions,
+    items,
+    monsters,
+    odds,
+    parley,
+    party,
+    senses,
+    stealth,
+    talking,
+    traps,
+)
 from .progress import advance_quest, lose_if_all_fell
 from .refusals import GAME_OVER
 from .tips import note_tips
@@ -35,6 +50,13 @@ RULES: dict[type[Command], Callable[[Turn, Any], Refusal | Command | None]] = {
     commands.Revive: party.revive,
     commands.Parley: parley.parley,
     commands.Improvise: improvising.improvise,
+    commands.Invoke: abilities.invoke,
+    commands.Choose: abilities.choose,
+    commands.Rest: abilities.rest,
+    commands.Listen: stealth.listen,
+    commands.Sneak: stealth.sneak,
+    commands.Notice: traps.notice,
+    commands.Tamper: traps.tamper,
     commands.Act: lambda *_: Refusal("Nothing comes of that."),
 }
 """Each command's usual meaning. A rule may answer with the command that this one comes to."""
@@ -80,6 +102,9 @@ def _carry_out(turn: Turn, command: Command) -> Refusal | None:
         interactions.run_rule(turn, found, Moment("", ""))
         return None
     result = found or RULES[type(command)](turn, command)
+    if result is None and isinstance(command, commands.Take | commands.Open | commands.Search):
+        traps.tread(turn)
+        stealth.risk_noise(turn)
     return result if result is None or isinstance(result, Refusal) else _carry_out(turn, result)
 
 
@@ -89,6 +114,8 @@ def _let_time_pass(turn: Turn) -> None:
     turn.hero.acted_on = state.turn
     interactions.settle(turn)
     advance_quest(turn)
+    if turn.world.traps and turn.hero.hp > 0 and odds.edge(turn.world, turn.hero, "notice") > 0:
+        senses.spot_traps(turn)
     known = len(turn.events)
     if (TURN, str(state.turn)) in turn.world.triggers:
         turn.moments.append(Moment(TURN, str(state.turn)))
@@ -96,7 +123,7 @@ def _let_time_pass(turn: Turn) -> None:
         advance_quest(turn)
     if state.status == "playing":
         monsters.tick(turn)
-        if turn.slew_since(known):
+        if turn.beat_since(known):
             advance_quest(turn)
         lose_if_all_fell(turn)
     if len(state.heroes) > 1 and state.status == "playing":

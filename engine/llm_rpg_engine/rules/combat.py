@@ -2,37 +2,43 @@
 
 from ..model.balance import StuntKind
 from ..model.commands import Attack, Defend, Refusal, Stunt, Throw
-from ..model.events import Blow, Defended, Roll, Struck, Stunted
+from ..model.events import Defended, Learnt, Shielded, Struck, Stunted
 from ..model.state import Foe
 from ..model.world import Monster, World
-from . import odds, statuses
+from . import blows, effects, odds, statuses, yielding
 from .effects import take_stance
 from .refusals import NOT_CARRIED, NOT_HERE, about, kept
-from .turn import Turn
-from .wounds import after_wounding_foe
+from .turn import Moment, Turn
 
 
 def attack(turn: Turn, command: Attack) -> Refusal | None:
     if refusal := engage(turn, command.monster):
         return refusal
-    roll = turn.roll(odds.attack_need(turn.world, turn.hero, _defense(turn, command.monster)))
-    _land(turn, command.monster, roll, odds.hero_attack(turn.world, turn.hero), turn.hero.weapon, "plain")
+    target = blows.guard_of(turn.game, command.monster)
+    if target != command.monster:
+        turn.events.append(Shielded(target, command.monster))
+    blows.hero_strikes(turn, target)
     return None
 
 
 def throw(turn: Turn, command: Throw) -> Refusal | None:
     if not turn.carries(command.item):
         return NOT_CARRIED
-    hero, item = turn.hero, turn.world.items[command.item]
-    if refusal := kept(item) or engage(turn, command.monster):
+    hero, item, target = turn.hero, turn.world.items[command.item], command.monster
+    if refusal := kept(item) or engage(turn, target):
         return refusal
-    roll = turn.roll(odds.throw_need(turn.world, hero, item, _defense(turn, command.monster)))
+    roll = turn.roll(odds.throw_need(turn.world, hero, item, blows.defense_of(turn.game, target)))
     power = item.damage or 1
     if item.kind == "weapon":
         power = hero.attack + item.modifiers.get("attack", 0) + turn.balance.throw_damage
-    spent = item.damage and roll.success and item.id not in turn.world.keys
+    spent = item.bursts and roll.success and item.id not in turn.world.keys
     turn.put(item.id, None if spent else hero.room)
-    _land(turn, command.monster, roll, power, item.id, "thrown")
+    if item.burst and not item.damage:
+        turn.events.append(Struck(hero.id, target, roll, 0, turn.state.foes[target].hp, item.id, "thrown"))
+    else:
+        blows.land(turn, target, roll, power, item.id, "thrown")
+    if roll.success:
+        effects.apply(turn, item.burst, Moment("throw", target))
     return None
 
 
@@ -46,9 +52,19 @@ def stunt(turn: Turn, command: Stunt) -> Refusal | None:
     interrupted = roll.success and foe.winding_at is not None
     turn.events.append(Stunted(turn.hero.id, monster.id, kind, roll, interrupted, wary=kind in foe.tricks))
     foe.tricks += (kind,)
-    if roll.success:
+    if kind == monster.weakness and not foe.known:
+        foe.known = True
+        turn.events.append(Learnt(monster.id, kind))
+    if roll.success and not (
+        kind == "intimidate" and breaks(turn.world, monster, foe) and yielding.rout(turn, monster.id)
+    ):
         statuses.gain(turn.world, foe, turn.balance.stunts[kind])
     return None
+
+
+def breaks(world: World, monster: Monster, foe: Foe) -> bool:
+    """Whether a threat that works will frighten it off for good."""
+    return bool(world.balance.tactics) and foe.hp * 2 <= monster.max_hp and yielding.may_go(world, monster.id)
 
 
 def stunt_obstacle(world: World, monster: Monster, foe: Foe, kind: StuntKind) -> str | None:
@@ -56,6 +72,8 @@ def stunt_obstacle(world: World, monster: Monster, foe: Foe, kind: StuntKind) ->
     name = world.balance.stunts[kind]
     if not monster.armed and "weapon" in world.statuses[name].forbids:
         return "There is no weapon to knock away from {}."
+    if statuses.immune(world, monster.id, name):
+        return "Nothing will get {} " + name + "."
     return "You already have {} " + name + "." if name in foe.statuses else None
 
 
@@ -75,36 +93,5 @@ def engage(turn: Turn, monster_id: str) -> Refusal | None:
     if status := statuses.forbidding(turn.world, turn.hero, "strike"):
         return Refusal(f"You are {status}, and cannot attack this turn. You can defend, wait or flee.")
     take_stance(turn, monster_id, "hostile")
-    turn.hero.fighting = monster_id
+    turn.hero.fighting, turn.noisy = monster_id, True
     return None
-
-
-def _defense(turn: Turn, monster_id: str) -> int:
-    return odds.monster_defense(turn.world, turn.world.monsters[monster_id], turn.state.foes[monster_id])
-
-
-def allies_against(turn: Turn, monster_id: str) -> int:
-    """Friends who went for this monster since the hero last acted. One who stops counts no longer."""
-    hero = turn.hero
-    return sum(
-        other.fighting == monster_id
-        and other.acted_on > hero.acted_on
-        and other.room == hero.room
-        and other.hp > 0
-        and turn.connected(other)
-        for other in turn.state.heroes
-    )
-
-
-def _land(turn: Turn, monster_id: str, roll: Roll, power: int, weapon: str | None, blow: Blow) -> None:
-    foe = turn.state.foes[monster_id]
-    damage, allies = 0, allies_against(turn, monster_id)
-    if roll.success:
-        share = turn.balance.damage_shares[allies]
-        damage = max(1, ((power + turn.variance()) * share + 50) // 100)
-        foe.hp = max(0, foe.hp - damage)
-    turn.events.append(
-        Struck(turn.hero.id, monster_id, roll, damage, foe.hp, weapon, blow, shared=allies > 0)
-    )
-    if damage:
-        after_wounding_foe(turn, monster_id)

@@ -44,12 +44,38 @@ def _is_so(game: Game, hero: Hero, condition: c.Condition, it: str, events: Sequ
             return condition.flag in state.flags
         case c.IsClass():
             return hero.calling == condition.calling
-        case c.HalfBeaten():
-            if it in state.foes:
-                return state.foes[it].hp * 2 <= game.world.monsters[it].max_hp
-            return hero.hp * 2 <= hero.max_hp
+        case c.Fleeting():
+            return _stands(game, hero, condition, it)
         case c.Happened():
             return any(_concerns(event, condition) for event in events)
+        case _:
+            assert_never(condition)
+
+
+def _stands(game: Game, hero: Hero, condition: c.OfTheFight, it: str) -> bool:
+    foes, monsters = game.state.foes, game.world.monsters
+    foe = foes.get(it)
+    match condition:
+        case c.HalfBeaten() if foe:
+            return foe.hp * 2 <= monsters[it].max_hp
+        case c.HalfBeaten() | c.HeroHurt():
+            return hero.hp * 2 <= hero.max_hp
+        case c.Alone():
+            return all(key == it for key in game.hostiles(hero.room))
+        case c.AllyHurt():
+            return any(key != it and foes[key].hp < monsters[key].max_hp for key in game.hostiles(hero.room))
+        case c.AllyDead():
+            return any(key != it and each.room == hero.room and each.hp <= 0 for key, each in foes.items())
+        case c.Bears():
+            return condition.status in (foe or hero).statuses
+        case c.HeroBears():
+            return condition.status in hero.statuses
+        case c.Tagged():
+            return it in monsters and condition.label in monsters[it].tags
+        case c.Known():
+            return foe is not None and foe.known
+        case c.Foes():
+            return bool(game.hostiles(hero.room))
         case _:
             assert_never(condition)
 

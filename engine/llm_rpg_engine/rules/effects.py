@@ -7,9 +7,13 @@ from ..model import effects as fx
 from ..model import events as ev
 from ..model.state import Game, Hero
 from ..model.world import Stance
-from . import progress, statuses
+from . import blows, callings, odds, progress, senses, statuses, tactics, yielding
+from .rumours import confide
 from .turn import Moment, Turn
 from .wounds import after_wounding_foe, fall
+
+INVOKE, MOVE = "invoke", "move"
+"""In place of a moment's verb: a hero's ability, or a monster's special move."""
 
 
 def apply(turn: Turn, effects: Iterable[fx.Effect], about: Moment) -> None:
@@ -21,13 +25,22 @@ def apply(turn: Turn, effects: Iterable[fx.Effect], about: Moment) -> None:
 
 def would_help(game: Game, hero: Hero, effects: Iterable[fx.Effect]) -> bool:
     """Whether they would do anything at all for this hero now."""
-    for effect in effects:
-        if isinstance(effect, fx.Heal) and effect.whom == "hero":
-            if hero.hp < hero.max_hp:
-                return True
-        elif not isinstance(effect, fx.Cure) or effect.status in hero.statuses:
-            return True
-    return False
+    return any(_would_help(game, hero, effect) for effect in effects)
+
+
+def _would_help(game: Game, hero: Hero, effect: fx.Effect) -> bool:
+    match effect:
+        case fx.OnCreature(whom="foes" | "foe"):
+            return bool(game.hostiles(hero.room))
+        case fx.Heal(whom="hero" | "it"):
+            return hero.hp < hero.max_hp
+        case fx.Cure():
+            return effect.status in hero.statuses
+        case fx.Cleanse():
+            return any(game.world.statuses[name].harmful for name in hero.statuses)
+        case fx.Refresh():
+            return bool(hero.spent)
+    return True
 
 
 def take_stance(turn: Turn, monster_id: str, stance: Stance) -> None:
@@ -41,15 +54,25 @@ def take_stance(turn: Turn, monster_id: str, stance: Stance) -> None:
 def _apply(turn: Turn, effect: fx.Effect, about: Moment) -> None:
     state = turn.state
     match effect:
-        case fx.Hurt() | fx.Heal() | fx.Inflict() | fx.Cure():
-            for who in _creatures(turn, effect.whom, about.subject):
+        case fx.Pilfer() if about.subject in turn.world.features:
+            yielding.pilfer(turn, about.subject)
+        case fx.OnCreature():
+            for who in _creatures(turn, effect.whom, about):
                 if turn.creature(who).hp > 0:
                     _affect(turn, effect, who, about)
-        case fx.Feed():
-            foe = state.foes[about.subject]
-            if healed := min(about.damage, turn.world.monsters[about.subject].max_hp - foe.hp):
-                foe.hp += healed
-                turn.events.append(ev.Fed(about.subject, healed))
+        case fx.Tactic():
+            if about.subject in state.foes:
+                _tactic(turn, effect, about)
+        case fx.Refresh():
+            callings.refresh(turn.hero)
+            turn.events.append(ev.Refreshed(turn.hero.id))
+        case fx.Reveal():
+            turn.events.append(ev.Told(confide(turn)))
+        case fx.Scout():
+            senses.listen(turn)
+            senses.spot_traps(turn)
+        case fx.Secure():
+            state.secured += (turn.hero.room,)
         case fx.Grant():
             if state.places.get(effect.item) != turn.hero.id:
                 turn.put(effect.item, turn.hero.id)
@@ -81,40 +104,97 @@ def _apply(turn: Turn, effect: fx.Effect, about: Moment) -> None:
             assert_never(effect)
 
 
-def _creatures(turn: Turn, whom: fx.Whom, it: str) -> list[str]:
+def _tactic(turn: Turn, effect: fx.Tactic, about: Moment) -> None:
+    alive = turn.state.foes[about.subject].hp > 0
+    match effect:
+        case fx.Feed() if alive:
+            tactics.feed(turn, about.subject, about.damage)
+        case fx.Steal() if alive:
+            tactics.steal(turn, about.subject)
+        case fx.Bolt() if alive:
+            tactics.bolt(turn, about.subject)
+        case fx.Call():
+            tactics.call(turn)
+        case fx.Raise():
+            tactics.raise_dead(turn)
+
+
+def _creatures(turn: Turn, whom: fx.Whom, about: Moment) -> list[str]:
+    it, foes = about.subject, turn.state.foes
     match whom:
         case "hero":
             return [turn.hero.id]
         case "it":
-            return [it] if it else []
+            return [it] if it in foes or it in turn.game.hero_ids else []
         case "foes":
             return turn.monsters_here()
+        case "foe":
+            return sorted(turn.monsters_here(), key=lambda key: -foes[key].hp)[:1]
+        case "allies" | "ally":
+            allies = [key for key in turn.monsters_here() if key != it]
+            by_wounds = sorted(allies, key=lambda key: foes[key].hp - turn.world.monsters[key].max_hp)
+            return allies if whom == "allies" else by_wounds[:1]
         case "party":
-            return [hero.id for hero in turn.state.heroes if hero.room == turn.hero.room]
+            # A monster only ever troubles the hero who acted.
+            friends = [turn.hero] if it in foes and about.verb != INVOKE else turn.state.heroes
+            return [hero.id for hero in friends if hero.room == turn.hero.room]
 
 
-def _affect(turn: Turn, effect: fx.Hurt | fx.Heal | fx.Inflict | fx.Cure, who: str, about: Moment) -> None:
-    creature = turn.creature(who)
+def _affect(turn: Turn, effect: fx.OnCreature, who: str, about: Moment) -> None:
+    world, creature = turn.world, turn.creature(who)
+    power = odds.edge(world, turn.hero, "power") if about.verb == INVOKE else 0
+    if not isinstance(creature, Hero) and creature.yielded and creature.stance != "hostile":
+        return
     match effect:
         case fx.Hurt():
-            damage = min(effect.amount, creature.hp)
-            creature.hp -= damage
-            turn.events.append(ev.Harmed(who, damage, about.status))
-            if not isinstance(creature, Hero):
-                after_wounding_foe(turn, who)
-            elif creature.hp == 0:
-                fall(turn, creature, None, about.status)
+            _hurt(turn, who, effect.amount + power, effect.element, about)
         case fx.Heal():
-            most = creature.max_hp if isinstance(creature, Hero) else turn.world.monsters[who].max_hp
-            if healed := min(effect.amount, most - creature.hp):
+            most = creature.max_hp if isinstance(creature, Hero) else world.monsters[who].max_hp
+            if healed := min(effect.amount + power, most - creature.hp):
                 creature.hp += healed
                 turn.events.append(ev.Healed(who, healed))
+        case fx.Inflict() if statuses.immune(world, who, effect.status):
+            turn.events.append(ev.Resisted(who))
         case fx.Inflict() if effect.status not in creature.statuses:
-            statuses.gain(turn.world, creature, effect.status)
+            statuses.gain(world, creature, effect.status)
             turn.events.append(ev.Afflicted(who, effect.status, about.subject if about.damage else ""))
-        case fx.Cure() if effect.status in creature.statuses:
-            statuses.lose(creature, effect.status)
-            turn.events.append(ev.Recovered(who, effect.status, cured=True))
+        case fx.Cure() | fx.Cleanse():
+            for name in creature.statuses:
+                if name == effect.status if isinstance(effect, fx.Cure) else world.statuses[name].harmful:
+                    statuses.lose(creature, name)
+                    turn.events.append(ev.Recovered(who, name, cured=True))
+        case fx.Strike() if who in world.monsters:
+            blows.hero_strikes(turn, who, effect.amount)
+        case fx.Strike() if about.subject in world.monsters and creature is turn.hero:
+            blows.foe_strikes(turn, about.subject, "plain", effect.amount)
+        case fx.Subdue() if who in world.monsters and yielding.may_go(world, who):
+            yielding.give_up(turn, who)
+        case fx.Rout() if who in world.monsters:
+            yielding.rout(turn, who)
+        case fx.Pilfer():
+            yielding.pilfer(turn, who)
+
+
+def _hurt(turn: Turn, who: str, amount: int, element: str, about: Moment) -> None:
+    creature, numbers = turn.creature(who), turn.balance.tactics
+    share = statuses.share_taken(turn.world, who, creature, element)
+    if about.verb == MOVE and turn.guarding and creature is turn.hero:
+        share = share * turn.balance.guarded_damage // 100
+    elif about.verb == INVOKE and numbers and who in turn.state.foes:
+        present = sum(
+            it.room == creature.room and it.hp > 0 and turn.connected(it) for it in turn.state.heroes
+        )
+        share = share * numbers.ability_shares[max(0, present - 1)] // 100
+    damage = min(statuses.scaled(amount, share), creature.hp)
+    if not share:
+        turn.events += [ev.Resisted(who)] if who in turn.state.foes and not about.status else []
+        return
+    creature.hp -= damage
+    turn.events.append(ev.Harmed(who, damage, about.status))
+    if not isinstance(creature, Hero):
+        after_wounding_foe(turn, who)
+    elif creature.hp == 0:
+        fall(turn, creature, about.subject if about.subject in turn.state.foes else None, about.status)
 
 
 def _shift(turn: Turn, thing: str, room: str) -> None:

@@ -11,7 +11,7 @@ from ..model.commands import Improvise, Refusal
 from ..model.effects import Hurt, Inflict
 from ..model.events import Improvised, Opened, Roll, Scouted
 from ..model.world import DIRECTIONS
-from . import combat, effects, exploring, odds, statuses
+from . import blows, combat, effects, exploring, odds, statuses
 from .interactions import answer
 from .refusals import NOT_HERE, about
 from .turn import Moment, Turn
@@ -82,7 +82,7 @@ def _against_a_foe(turn: Turn, command: Improvise, *, fresh: bool) -> Stakes | R
         return Stakes(odds.stunt_need(world, hero, monster, foe, stunt) + learnt - numbers.means_ease * fresh)
     need = odds.attack_need(world, hero, odds.monster_defense(world, monster, foe))
     blow = odds.hero_attack(world, hero) + 1
-    share = turn.balance.damage_shares[combat.allies_against(turn, monster.id)]
+    share = turn.balance.damage_shares[blows.allies_against(turn, monster.id)]
     return Stakes(need + learnt, max(1, blow * (numbers.means_damage if fresh else 100) * share // 10_000))
 
 

@@ -6,11 +6,11 @@ from typing import Literal
 from ..english.words import stems
 from ..model import commands as c
 from ..model.commands import Command, Refusal
-from ..model.events import Talked, Told, Tried
-from ..model.interactions import DEATH, WOUNDS, Interaction, Trigger
-from ..model.state import Game, Hero
+from ..model.events import Dodged, Talked, Told, Tried, Voiced
+from ..model.interactions import DEATH, TURN, WOUNDS, Interaction, Trigger
+from ..model.state import Foe, Game, Hero
 from ..model.world import World
-from . import effects, progress, statuses
+from . import callings, effects, odds, progress, statuses
 from .conditions import hold
 from .turn import Moment, Turn
 
@@ -35,6 +35,9 @@ def attempts(game: Game, hero: Hero, command: Command) -> Iterator[Trigger]:
             yield from (Trigger(command.stunt, command.monster), Trigger("attack", command.monster))
         case c.Improvise() if command.target in game.state.foes:
             yield Trigger("attack", command.target)
+        case c.Invoke():
+            aimed = [command.target] if command.target else game.hostiles(hero.room)
+            yield from (Trigger("attack", key) for key in aimed if key in game.state.foes)
         case c.Parley():
             yield Trigger(command.appeal, command.monster)
         case c.Throw():
@@ -74,6 +77,8 @@ def mentions(speech: str, phrases: Iterable[str]) -> bool:
 def answer(game: Game, hero: Hero, command: Command) -> int | Refusal | None:
     """The rule that takes this command over, or its refusal. None leaves the command its usual meaning."""
     world, numbers = game.world, []
+    if not world.deeds:
+        return None
     for attempt in attempts(game, hero, command):
         if (found := waiting_for(world, attempt)) and within_reach(game, hero, attempt):
             numbers += found
@@ -126,7 +131,7 @@ def run_rule(turn: Turn, number: int, about: Moment) -> None:
     rule = turn.world.rules[number]
     if rule.uses:
         turn.state.used += (number,)
-    _run(turn, rule, about)
+    run(turn, rule, about, thing=rule.on[0].thing)
 
 
 def settle(turn: Turn) -> None:
@@ -155,21 +160,48 @@ def _creatures_answer(turn: Turn, moment: Moment) -> None:
     own = [("", rule) for name in traits for rule in world.traits[name].rules]
     own += [(name, rule) for name in creature.statuses for rule in world.statuses[name].rules]
     for status, rule in own:
-        if rule.on[0].verb == moment.verb and _is_ready(turn, rule, moment):
-            _run(turn, rule, moment._replace(status=status))
+        if rule.on[0].verb == moment.verb and _is_ready(turn, rule, moment) and _has_a_use(creature, rule):
+            run(turn, rule, moment._replace(status=status))
+    if creature is turn.hero and turn.balance.tactics and (moment.verb != TURN or turn.monsters_here()):
+        about = Moment(moment.verb, moment.other or who)
+        for rule in callings.knacks(world, turn.hero):
+            if rule.on[0].verb == moment.verb and creature.hp > 0 and _is_ready(turn, rule, about):
+                run(turn, rule, about)
+
+
+def _has_a_use(creature: Hero | Foe, rule: Interaction) -> bool:
+    """Counts one against a monster's rule that has only so many."""
+    if not rule.uses or isinstance(creature, Hero):
+        return True
+    mark = rule.text or rule.on[0].verb
+    if creature.made.count(mark) >= rule.uses:
+        return False
+    creature.made += (mark,)
+    return True
 
 
 def _is_ready(turn: Turn, rule: Interaction, moment: Moment) -> bool:
     return turn.state.status == "playing" and hold(turn.game, turn.hero, rule.when, moment.subject)
 
 
-def _run(turn: Turn, rule: Interaction, about: Moment) -> None:
-    text, changes = rule.text, rule.do
-    if rule.roll:
-        roll = turn.roll(rule.roll)
-        turn.events.append(Tried(turn.hero.id, roll))
-        if not roll.success:
-            text, changes = rule.fail_text, rule.fail
-    if text:
-        turn.events.append(Talked(turn.hero.id, rule.speaker, text) if rule.speaker else Told(text))
+def run(turn: Turn, rule: Interaction, about: Moment, *, thing: str = "", saving: bool = False) -> None:
+    """A `saving` roll is the hero's escape from what the rule does."""
+    hero, text, changes = turn.hero, rule.text, rule.do
+    roll = turn.roll(odds.rule_need(turn.world, hero, rule)) if rule.roll else None
+    if roll and roll.success == saving:
+        text, changes = rule.fail_text or (text if saving else ""), rule.fail
+    if roll and not saving:
+        turn.events.append(Tried(hero.id, roll))
+    if text and rule.phrased:
+        foes = turn.state.foes
+        foe = (
+            about.subject
+            if about.subject in foes
+            else max(turn.monsters_here(), key=lambda key: foes[key].hp, default="")
+        )
+        turn.events.append(Voiced(text, hero.id, foe, thing, deed=about.verb in ("", effects.INVOKE)))
+    elif text:
+        turn.events.append(Talked(hero.id, rule.speaker, text) if rule.speaker else Told(text))
+    if roll and saving:
+        turn.events.append(Dodged(hero.id, roll))
     effects.apply(turn, changes, about)

@@ -1,11 +1,14 @@
 """Taking, dropping, wearing, using and giving things."""
 
 from ..english.names import the
-from ..model.commands import Drop, Equip, Give, Open, Refusal, Take, Throw, Unequip, Use
+from ..model.commands import Drop, Equip, Give, Invoke, Open, Refusal, Take, Throw, Unequip, Use
 from ..model.events import Consumed, Dropped, Equipped, Gave, Took, Unequipped
+from ..model.interactions import Interaction
 from ..model.state import Game, Hero
 from ..model.world import Item
 from . import effects
+from .abilities import targets
+from .interactions import run
 from .refusals import NO_FRIEND, NOT_CARRIED, NOT_HERE, about, kept
 from .turn import Moment, Turn
 
@@ -21,7 +24,7 @@ def take(turn: Turn, command: Take) -> Refusal | None:
     if len(state.heroes) > 1:
         earlier = [claim for claim in state.claims if claim[0] != command.item]
         state.claims = (*earlier, (command.item, hero.room, hero.id))[-CLAIMS_KEPT:]
-    if hero.weapon is None and turn.world.items[command.item].kind == "weapon":
+    if {"weapon": hero.weapon, "charm": hero.charm}.get(turn.world.items[command.item].kind, "") is None:
         return equip(turn, Equip(command.item))
     return None
 
@@ -40,12 +43,14 @@ def equip(turn: Turn, command: Equip) -> Refusal | None:
     if not turn.carries(command.item):
         return _not_in_hand(turn, command.item)
     hero, item = turn.hero, turn.world.items[command.item]
-    if item.id in (hero.weapon, hero.armor):
+    if item.id in hero.gear:
         return about(item, "You already have {} equipped.")
     if item.kind == "weapon":
         hero.weapon = item.id
     elif item.kind == "armor":
         hero.armor = item.id
+    elif item.kind == "charm":
+        hero.charm = item.id
     else:
         return about(item, "You can neither wield nor wear {}.")
     turn.events.append(Equipped(hero.id, item.id))
@@ -56,14 +61,14 @@ def unequip(turn: Turn, command: Unequip) -> Refusal | None:
     hero = turn.hero
     if not turn.carries(command.item):
         return NOT_CARRIED
-    if command.item not in (hero.weapon, hero.armor):
+    if command.item not in hero.gear:
         return about(turn.world.items[command.item], "You do not have {} equipped.")
     turn.put(command.item, hero.id)
     turn.events.append(Unequipped(hero.id, command.item))
     return None
 
 
-def use(turn: Turn, command: Use) -> Refusal | Open | Equip | Throw | None:
+def use(turn: Turn, command: Use) -> Refusal | Open | Equip | Throw | Invoke | None:
     """Does what the item is for."""
     if not turn.carries(command.item):
         return _not_in_hand(turn, command.item)
@@ -71,17 +76,20 @@ def use(turn: Turn, command: Use) -> Refusal | Open | Equip | Throw | None:
     for feature in turn.game.fixtures(turn.hero.room):
         if feature.key == item.id and feature.id not in turn.state.opened:
             return Open(feature.id)
-    if item.kind in ("weapon", "armor"):
+    if item.ability and (not item.wearable or item.id in turn.hero.gear):
+        aimed = targets(turn.game, turn.hero, item.ability)
+        if len(aimed) > 1 and item.ability.target != "friend":
+            return about(item, "Say what to use {} on.")
+        return Invoke(item.ability.name, turn.hero.id if turn.hero.id in aimed else next(iter(aimed), ""))
+    if item.wearable:
         return Equip(item.id)
     if item.kind == "key" or item.id in turn.world.keys:
         return about(item, "There is no lock here for {}.")
-    if item.damage:
-        targets = turn.monsters_here()
-        if len(targets) == 1:
-            return Throw(item.id, targets[0])
-        return about(
-            item, "Say which monster to throw {} at." if targets else "Save {} to throw at a monster."
-        )
+    if item.bursts:
+        foes = turn.monsters_here()
+        if len(foes) == 1:
+            return Throw(item.id, foes[0])
+        return about(item, "Say which monster to throw {} at." if foes else "Save {} to throw at a monster.")
     return _consume(turn, item) if item.use else about(item, "You see no use for {} here.")
 
 
@@ -110,12 +118,21 @@ def claimed(game: Game, hero_id: str) -> list[tuple[Item, Hero]]:
 
 
 def _consume(turn: Turn, item: Item) -> Refusal | None:
-    if not effects.would_help(turn.game, turn.hero, item.use):
+    if not item.strange and not effects.would_help(turn.game, turn.hero, item.use):
         unhurt = "hp" in item.summary
         return about(item, "You are unhurt, so you save {}." if unhurt else "You have no need of {} now.")
     turn.put(item.id, None)
     turn.events.append(Consumed(turn.hero.id, item.id))
-    effects.apply(turn, item.use, Moment("use", ""))
+    gamble = Interaction(
+        on=(),
+        do=item.use,
+        text=item.text,
+        roll=item.roll,
+        fail=item.fail,
+        fail_text=item.fail_text,
+        phrased=True,
+    )
+    run(turn, gamble, Moment("use", turn.hero.id), thing=item.id)
     return None
 
 

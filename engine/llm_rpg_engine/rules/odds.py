@@ -1,7 +1,7 @@
 """Stats and the faces that rolls need. The rules roll against the very numbers that the view shows."""
 
 from ..model.balance import StuntKind
-from ..model.interactions import Stat
+from ..model.interactions import Interaction, Stat
 from ..model.state import Foe, Hero
 from ..model.world import Item, Monster, World
 from . import statuses
@@ -24,8 +24,11 @@ def percent(need: int) -> int:
 
 
 def gear_bonus(world: World, hero: Hero, stat: Stat) -> int:
-    bonus = world.items[hero.weapon].modifiers.get(stat, 0) if hero.weapon else 0
-    return bonus + world.items[hero.armor].modifiers.get(stat, 0) if hero.armor else bonus
+    bonus = 0
+    for key in (hero.weapon, hero.armor, hero.charm):
+        if key:
+            bonus += world.items[key].modifiers.get(stat, 0)
+    return bonus
 
 
 def hero_attack(world: World, hero: Hero) -> int:
@@ -61,12 +64,14 @@ def attack_need(world: World, hero: Hero, defense: int) -> int:
 
 def throw_need(world: World, hero: Hero, item: Item, defense: int) -> int:
     weight = item.modifiers.get("attack", 0) if item.kind == "weapon" else 0
-    aim = world.balance.bomb_aim if item.damage else weight
+    aim = world.balance.bomb_aim if item.bursts else weight
     return to_hit(hero.attack + aim + edge(world, hero, "aim"), defense)
 
 
 def stunt_need(world: World, hero: Hero, monster: Monster, foe: Foe, stunt: StuntKind) -> int:
     need = monster.stunts.get(stunt, world.balance.stunt_need)
+    if foe.known and stunt == monster.weakness and world.balance.tactics:
+        need = world.balance.tactics.weakness_need
     return bounded(need + world.balance.wariness * foe.tricks.count(stunt) - edge(world, hero, "stunt"))
 
 
@@ -75,4 +80,9 @@ def flee_need(world: World, hero: Hero) -> int:
 
 
 def edge(world: World, hero: Hero, stat: Stat) -> int:
-    return gear_bonus(world, hero, stat) + statuses.bonus(world, hero, stat)
+    return gear_bonus(world, hero, stat) + statuses.bonus(world, hero, stat) + hero.edges.get(stat, 0)
+
+
+def rule_need(world: World, hero: Hero, rule: Interaction) -> int:
+    """0 if it has no roll."""
+    return bounded(rule.roll - edge(world, hero, rule.stat)) if rule.roll and rule.stat else rule.roll

@@ -5,14 +5,15 @@ from typing import NamedTuple
 from ..model import commands as c
 from ..model.balance import STUNTS
 from ..model.commands import Command
-from ..model.interactions import MOMENTS, Trigger
+from ..model.interactions import Trigger
 from ..model.rulings import APPEALS
 from ..model.state import Game, Hero
 from ..model.world import Item
-from . import interactions, odds, parley, statuses
+from . import abilities, blows, callings, interactions, odds, parley, statuses, stealth, traps
 from .combat import stunt_obstacle
 from .conditions import can_open
 from .effects import would_help
+from .exploring import in_the_way
 from .paths import open_ways
 
 
@@ -31,9 +32,18 @@ def options(game: Game, hero: Hero) -> list[Option]:
     world, here = game.world, hero.room
     pack = [world.items[key] for key, place in game.state.places.items() if place == hero.id]
     pack.sort(key=pack_order)
-    moves = [Option(c.Go(direction)) for direction, _ in open_ways(game, here, with_keys=True)]
-    foes = game.hostiles(here)
-    usual = _fighting(game, hero, foes, pack, can_flee=bool(moves)) if foes else []
+    foes, held = game.hostiles(here), statuses.forbidding(world, hero, "leave")
+    moves = (
+        [] if held else [Option(c.Go(direction)) for direction, _ in open_ways(game, here, with_keys=True)]
+    )
+    unnoticed = stealth.unnoticed(game, here)
+    usual = _fighting(game, hero, foes, pack, can_flee=bool(moves) and not unnoticed) if foes else []
+    usual += _abilities(game, hero)
+    for trap in traps.known_traps(game, here):
+        usual += [
+            Option(c.Tamper(trap, key)) for key in foes if not statuses.forbidding(world, hero, "strike")
+        ]
+        usual.append(Option(c.Tamper(trap), traps.disarm_need(game, hero, trap)))
     if game.state.revives < world.balance.revives:
         usual += [
             Option(c.Revive(each.id)) for each in game.state.heroes if each.hp <= 0 and each.room == here
@@ -42,10 +52,12 @@ def options(game: Game, hero: Hero) -> list[Option]:
     usual += _appeals(game, hero, pack)
     usual += _belongings(game, hero, pack)
     usual += _features(game, hero)
-    if not any(verb not in MOMENTS for verb, _ in world.triggers):
-        return [*usual, *moves, Option(c.Wait())]
-    scripted = _scripted(game, hero)
-    return [*_unopposed(game, hero, usual), *scripted, *_unopposed(game, hero, moves), Option(c.Wait())]
+    if unnoticed and world.balance.tactics:
+        usual += _at_leisure(game, hero, [each.command for each in moves])
+    usual += [Option(c.Choose(perk.name)) for perk in callings.choice(world, hero)]
+    if "" in world.deeds:
+        usual, moves = _unopposed(game, hero, usual), _unopposed(game, hero, moves)
+    return [*usual, *_scripted(game, hero), *moves, Option(c.Wait())]
 
 
 def worth(modifiers: dict[str, int]) -> int:
@@ -57,7 +69,7 @@ def worth(modifiers: dict[str, int]) -> int:
 
 
 def pack_order(item: Item) -> tuple[int, str, str]:
-    return ("weapon", "armor", "consumable", "key", "thing").index(item.kind), item.name, item.id
+    return ("weapon", "armor", "charm", "consumable", "key", "thing").index(item.kind), item.name, item.id
 
 
 def command_for(trigger: Trigger) -> Command:
@@ -71,12 +83,17 @@ def command_for(trigger: Trigger) -> Command:
 
 def _fighting(game: Game, hero: Hero, foes: list[str], pack: list[Item], *, can_flee: bool) -> list[Option]:
     world = game.world
-    missiles = [each for each in pack if each.damage or (each.kind == "weapon" and each.id != hero.weapon)]
+    missiles = [each for each in pack if each.bursts or (each.kind == "weapon" and each.id != hero.weapon)]
     attacks, stunts, throws = [], [], []
     for key in () if statuses.forbidding(world, hero, "strike") else foes:
         monster, foe = world.monsters[key], game.state.foes[key]
         defense = odds.monster_defense(world, monster, foe)
-        attacks.append(Option(c.Attack(key), odds.attack_need(world, hero, defense)))
+        attacks.append(
+            Option(
+                c.Attack(key),
+                odds.attack_need(world, hero, blows.defense_of(game, blows.guard_of(game, key))),
+            )
+        )
         for stunt in STUNTS:
             if not stunt_obstacle(world, monster, foe, stunt):
                 stunts.append(Option(c.Stunt(stunt, key), odds.stunt_need(world, hero, monster, foe, stunt)))
@@ -89,14 +106,38 @@ def _fighting(game: Game, hero: Hero, foes: list[str], pack: list[Item], *, can_
     return attacks + stunts + throws
 
 
+def _abilities(game: Game, hero: Hero) -> list[Option]:
+    return [
+        Option(c.Invoke(power.ability.name, target), odds.rule_need(game.world, hero, power.ability.rule))
+        for power in callings.powers(game, hero)
+        if power.left > 0
+        for target in abilities.targets(game, hero, power.ability)
+        if not abilities.obstacle(game, hero, power, target)
+    ]
+
+
+def _at_leisure(game: Game, hero: Hero, moves: list[Command]) -> list[Option]:
+    """While nothing has noticed the hero. Only one who has listened knows whom to creep up on."""
+    found, listened = [], hero.room in game.state.heard
+    for move in moves:
+        if isinstance(move, c.Go) and (listened or in_the_way(game, hero, move.direction)):
+            foes = stealth.to_elude(game, hero, move.direction)
+            if foes and interactions.answer(game, hero, move) is None:
+                found.append(Option(c.Sneak(move.direction), stealth.need(game, hero, foes)))
+    exits = game.world.rooms[hero.room].exits.values()
+    if not listened and any(way.to not in game.state.visited for way in exits):
+        found.append(Option(c.Listen()))
+    if (hero.hp * 3 <= hero.max_hp * 2 or hero.spent) and not abilities.no_rest(game, hero):
+        found.append(Option(c.Rest()))
+    return found
+
+
 def _appeals(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
     """A bribe is offered with the least useful thing that the hero could spare."""
     monsters, found = game.world.monsters, []
     for key, foe in game.state.foes.items():
         if foe.room == hero.room and foe.hp > 0 and monsters[key].temper:
-            spare = [
-                it for it in pack if it.id not in (hero.weapon, hero.armor) and parley.can_spare(game, it)
-            ]
+            spare = [it for it in pack if it.id not in hero.gear and parley.can_spare(game, it)]
             for appeal in APPEALS:
                 command = c.Parley(key, appeal, spare[0].id if spare and appeal == "bribe" else "")
                 if not parley.obstacle(game, hero, command):
@@ -107,14 +148,16 @@ def _appeals(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
 def _belongings(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
     found = []
     for item in pack:
-        if item.kind in ("weapon", "armor"):
-            worn = hero.weapon if item.kind == "weapon" else hero.armor
+        if item.wearable:
+            worn = (
+                hero.weapon if item.kind == "weapon" else hero.armor if item.kind == "armor" else hero.charm
+            )
             if worn is None or (
                 worn != item.id and worth(item.summary) > worth(game.world.items[worn].summary)
             ):
                 found.append(Option(c.Equip(item.id)))
-        elif item.id not in game.world.keys and would_help(game, hero, item.use):
-            found.append(Option(c.Use(item.id)))
+        elif item.id not in game.world.keys and (item.strange or would_help(game, hero, item.use)):
+            found.append(Option(c.Use(item.id), item.roll))
     return found
 
 
@@ -142,18 +185,17 @@ def _unopposed(game: Game, hero: Hero, usual: list[Option]) -> list[Option]:
         if answer is None:
             found.append(option)
         elif isinstance(answer, int):
-            found.append(Option(option.command, game.world.rules[answer].roll))
+            found.append(Option(option.command, odds.rule_need(game.world, hero, game.world.rules[answer])))
     return found
 
 
 def _scripted(game: Game, hero: Hero) -> list[Option]:
     """One way to set off each rule that would run now."""
-    found = []
-    for number, rule in enumerate(game.world.rules):
-        for trigger in () if rule.secret else rule.on:
-            if trigger.verb not in MOMENTS and trigger.verb != "say":
-                command = command_for(trigger)
-                if interactions.answer(game, hero, command) == number:
-                    found.append(Option(command, rule.roll, trigger))
-                    break
-    return found
+    world, found = game.world, {}
+    for number, trigger in (*world.deeds.get(hero.room, ()), *world.deeds.get("", ())):
+        rule = world.rules[number]
+        if not rule.secret and number not in found and trigger.verb != "say":
+            command = command_for(trigger)
+            if interactions.answer(game, hero, command) == number:
+                found[number] = Option(command, odds.rule_need(world, hero, rule), trigger)
+    return list(found.values())

@@ -1,16 +1,15 @@
 """Bargaining with a foe. Leverage and a roll decide whether it stands aside, tells, trades or yields."""
 
 from ..model.commands import Parley, Refusal
-from ..model.events import Appealed, Talked, Yielded
-from ..model.interactions import BEATEN
+from ..model.events import Appealed, Talked
 from ..model.state import Foe, Game, Hero
 from ..model.world import Item, Monster
-from . import odds, progress
+from . import odds, progress, yielding
 from .conditions import hold
 from .effects import take_stance
 from .refusals import NOT_CARRIED, NOT_HERE, about
-from .rumours import rumour
-from .turn import Moment, Turn
+from .rumours import confide
+from .turn import Turn
 
 
 def parley(turn: Turn, command: Parley) -> Refusal | None:
@@ -20,6 +19,7 @@ def parley(turn: Turn, command: Parley) -> Refusal | None:
     assert monster.temper
     roll = turn.roll(need(turn.game, turn.hero, command))
     foe.tricks += (command.appeal,)
+    turn.noisy = True
     sore = command.appeal in monster.temper.sore
     foe.swayed, foe.vexed = foe.swayed + roll.success, foe.vexed + (0 if roll.success else 1 + sore)
     wanting, deaf = monster.temper.resolve - foe.swayed, foe.vexed >= monster.temper.patience
@@ -50,7 +50,7 @@ def obstacle(game: Game, hero: Hero, command: Parley) -> Refusal | None:
         return about(monster, "There is no reasoning with {}.")
     if foe.vexed >= temper.patience:
         return about(monster, "You have worn out the patience of {}.")
-    if command.appeal == "confront" and not (temper.truth and hold(game, hero, (temper.truth,))):
+    if command.appeal == "confront" and not (temper.truth and hold(game, hero, (temper.truth,), monster.id)):
         return about(monster, "You know nothing that would shake {}.")
     if command.appeal != "bribe":
         return Refusal("Only a bribe comes with a gift.") if command.offer else None
@@ -86,14 +86,9 @@ def _give_way(turn: Turn, monster: Monster, foe: Foe, command: Parley) -> None:
     assert monster.temper
     pressed = command.appeal not in ("persuade", "bluff") or foe.swayed > monster.temper.resolve
     if monster.temper.yields and (pressed or monster.boss or foe.hp * 2 <= monster.max_hp):
-        foe.stance, foe.winding_at, foe.called_to, foe.yielded = "peaceful", None, None, True
-        given = tuple(item for item in turn.items_at(monster.id) if item != command.offer)
-        for item in given:
-            turn.put(item, foe.room)
-        turn.events.append(Yielded(monster.id, given))
-        turn.moments.append(Moment(BEATEN, monster.id))
-    else:
-        take_stance(turn, monster.id, "wary")
-        if any(each.rumours for each in turn.world.features.values()):
-            turn.events.append(Talked(turn.hero.id, monster.id, rumour(turn.game, foe.room)))
+        yielding.give_up(turn, monster.id, keeping=command.offer)
+        return
+    take_stance(turn, monster.id, "wary")
+    if any(each.rumours for each in turn.world.features.values()):
+        turn.events.append(Talked(turn.hero.id, monster.id, confide(turn)))
     progress.get_past(turn, monster.id)

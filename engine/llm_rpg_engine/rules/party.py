@@ -7,21 +7,22 @@ from unicodedata import normalize
 from ..model.commands import Refusal, Revive, Step
 from ..model.events import Departed, Joined, Lost, Revived
 from ..model.state import MAX_HEROES, Foe, Game, Hero, State
-from ..model.world import COMPASS, World
+from ..model.world import COMPASS, Monster, World
+from .callings import endow
 from .progress import lose_if_all_fell
 from .refusals import GAME_OVER, NO_FRIEND
 from .together import within_stroll
 from .turn import Turn, copied
 
 
-def begin(world: World, hero_name: str, dice_seed: int) -> Game:
+def begin(world: World, hero_name: str, dice_seed: int, calling: str = "", backstory: str = "") -> Game:
     state = State(
         dice_seed=dice_seed,
         rolls=0,
         turn=0,
         status="playing",
-        heroes=[_recruit(world, hero_name, number=1, xp=0)],
-        foes={it.id: Foe(it.spawn, it.max_hp, stance=it.stance) for it in world.monsters.values()},
+        heroes=[_recruit(world, hero_name, 1, 0, calling, backstory)],
+        foes={it.id: _spawn(world, it) for it in world.monsters.values()},
         places=dict(world.places),
         visited=[world.start],
         opened=[],
@@ -31,7 +32,7 @@ def begin(world: World, hero_name: str, dice_seed: int) -> Game:
     return Game(world, state)
 
 
-def join(game: Game, name: str) -> Step | Refusal:
+def join(game: Game, name: str, calling: str = "", backstory: str = "") -> Step | Refusal:
     """Adds a hero at the entrance, with the party's experience. It takes no turn."""
     if game.state.status != "playing":
         return GAME_OVER
@@ -41,7 +42,7 @@ def join(game: Game, name: str) -> Step | Refusal:
         return Refusal(f"The party already has a hero called {other.name}. Choose another name.")
     state = copied(game.state)
     state.joined += 1
-    hero = _recruit(game.world, name, state.joined, xp=state.heroes[0].xp)
+    hero = _recruit(game.world, name, state.joined, state.heroes[0].xp, calling, backstory)
     if game.world.one_way and hero.room not in within_stroll(game, state.heroes[0].room):
         hero.room = state.heroes[0].room
     if state.vacated:
@@ -111,10 +112,15 @@ def _hero_id(world: World, number: int) -> str:
     return next(candidate for candidate in drawn if not any(candidate in kind for kind in things))
 
 
-def _recruit(world: World, name: str, number: int, xp: int) -> Hero:
+def _spawn(world: World, monster: Monster) -> Foe:
+    statuses = {name: world.statuses[name].turns for name in monster.starts}
+    return Foe(monster.spawn, monster.max_hp, stance=monster.stance, statuses=statuses)
+
+
+def _recruit(world: World, name: str, number: int, xp: int, calling: str, backstory: str) -> Hero:
     reached = [level for level in world.balance.levels if level.xp <= xp]
     level = reached[-1]
-    return Hero(
+    hero = Hero(
         id=_hero_id(world, number),
         name=" ".join(normalize("NFC", name).split()),
         room=world.start,
@@ -125,7 +131,12 @@ def _recruit(world: World, name: str, number: int, xp: int) -> Hero:
         defense=level.defense,
         level=len(reached),
         xp=xp,
+        backstory=backstory,
     )
+    if calling in world.classes:
+        hero.calling = calling
+        endow(hero, world.classes[calling])
+    return hero
 
 
 def _inherit_wounds(world: World, state: State, hero: Hero) -> None:

@@ -1,14 +1,14 @@
 """Monsters on the move: patrolling within their leash, running for help, and answering the alarm."""
 
 from ..model.events import Arrived, Left
-from ..model.state import Foe
+from ..model.state import Foe, Game
 from ..model.world import OPPOSITE, Direction, Monster
 from . import dice, statuses
 from .paths import open_ways, paths_from
 from .turn import Turn
 
 CROWD = 2
-"""Only an alarm brings monsters together, and even then it fills a room no further than this."""
+"""An alarm fills a room no further than this."""
 
 
 def patrol(turn: Turn, engaged: list[str]) -> None:
@@ -30,7 +30,7 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
         if foe.statuses and (passing := statuses.passing(foe)):
             statuses.wear_off(foe, passing)
             continue
-        if foe.stance != "hostile" or key in state.moved:
+        if foe.stance != "hostile" or key in state.moved or statuses.heedless(world, foe):
             continue
         beat, exits, ways = beats[key], rooms[here].exits, []
         if foe.called_to:
@@ -40,8 +40,10 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
                 vacant = way.to in beat and way.to != refuge and not crowds.get(way.to)
                 if vacant and not (way.door and turn.game.locked(world.features[way.door])):
                     ways.append(direction)
-        if fences:
-            ways = [way for way in ways if exits[way].door not in fences]
+        if fences or state.secured:
+            ways = [
+                way for way in ways if exits[way].door not in fences and exits[way].to not in state.secured
+            ]
         if not ways:
             continue
         direction = ways[whim // 4 % len(ways)]
@@ -56,12 +58,7 @@ def patrol(turn: Turn, engaged: list[str]) -> None:
 def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
     """Sends it towards the nearest monster that could come, which sets out. False if it is cornered."""
     here, beats = foe.room, turn.world.beats
-    exits = turn.world.rooms[here].exits
-    ways = {
-        way: room
-        for way, room in open_ways(turn.game, here)
-        if room in beats[runner.id] and exits[way].door not in turn.world.fences
-    }
+    ways = ways_out(turn.game, runner.id)
     if not ways:
         return False
     paths = paths_from(turn.game, here)
@@ -77,9 +74,25 @@ def run_for_help(turn: Turn, runner: Monster, foe: Foe) -> bool:
         if paths[ally.room][0] in ways:
             direction = paths[ally.room][0]
     foe.ran = True
-    foe.room = ways[direction]
-    _witness(turn, runner.id, here, direction, fleeing=True)
+    step_out(turn, runner.id, direction)
     return True
+
+
+def ways_out(game: Game, monster_id: str) -> dict[Direction, str]:
+    """Where it could run to."""
+    world, here = game.world, game.state.foes[monster_id].room
+    return {
+        way: room
+        for way, room in open_ways(game, here)
+        if room in world.beats[monster_id] and world.rooms[here].exits[way].door not in world.fences
+    }
+
+
+def step_out(turn: Turn, monster_id: str, direction: Direction) -> None:
+    foe = turn.state.foes[monster_id]
+    here = foe.room
+    foe.room, foe.winding_at = turn.world.rooms[here].exits[direction].to, None
+    _witness(turn, monster_id, here, direction, fleeing=True)
 
 
 def _way_to_alarm(turn: Turn, foe: Foe, beat: frozenset[str]) -> list[Direction]:

@@ -2,6 +2,7 @@
 
 from ..model.events import Earned, Levelled, Lost, StepDone, Won
 from ..model.state import Game
+from .callings import refresh
 from .conditions import hold
 from .turn import Turn
 
@@ -18,9 +19,12 @@ def award(turn: Turn, xp: int) -> None:
     for hero in turn.state.heroes:
         hero.xp += xp
         while hero.level < len(levels) and hero.xp >= levels[hero.level].xp:
-            level = levels[hero.level]
+            old, level = levels[hero.level - 1], levels[hero.level]
             hero.level += 1
-            hero.max_hp, hero.attack, hero.defense = level.max_hp, level.attack, level.defense
+            hero.max_hp += level.max_hp - old.max_hp
+            hero.attack += level.attack - old.attack
+            hero.defense += level.defense - old.defense
+            refresh(hero)
             # The score counts the hit points at the win, so the reward's levels heal nobody.
             heals = hero.hp > 0 and turn.state.status == "playing"
             healing = hero.max_hp * turn.balance.level_healing // 100 if heals else 0

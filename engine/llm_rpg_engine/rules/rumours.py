@@ -3,7 +3,8 @@
 from ..english.names import capital, the
 from ..model.balance import StuntKind
 from ..model.state import Game
-from ..model.world import Item, Room
+from ..model.world import Item, Monster, Room
+from .turn import Turn
 
 WEAKNESSES: dict[StuntKind, str] = {
     "trip": "is unsteady, and easy to trip",
@@ -12,6 +13,13 @@ WEAKNESSES: dict[StuntKind, str] = {
     "intimidate": "is a coward at heart, and easy to intimidate",
 }
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def confide(turn: Turn) -> str:
+    """A rumour, which leaves the party knowing the boss's secret."""
+    if (boss := _boss(turn.game)) and (boss.secret or boss.weakness):
+        turn.state.foes[boss.id].known = True
+    return rumour(turn.game, turn.hero.room)
 
 
 def rumour(game: Game, room_id: str) -> str:
@@ -50,14 +58,20 @@ def _bearing(here: Room, there: Room) -> str:
     return f"{' and '.join(told)} of here" if told else "in this very room"
 
 
+def _boss(game: Game) -> Monster | None:
+    return next(
+        (it for it in game.world.monsters.values() if it.boss and game.state.foes[it.id].hp > 0), None
+    )
+
+
 def _boss_rumour(game: Game) -> str:
-    for boss in game.world.monsters.values():
-        if boss.boss and game.state.foes[boss.id].hp > 0:
-            needs = {kind: need for kind, need in boss.stunts.items() if boss.armed or kind != "disarm"}
-            if len(set(needs.values())) > 1:
-                return f"The master of this place {WEAKNESSES[min(needs, key=needs.__getitem__)]}."
-            return "The master of this place grows fiercer when half beaten."
-    return ""
+    boss = _boss(game)
+    if boss is None:
+        return ""
+    needs = {kind: need for kind, need in boss.stunts.items() if boss.armed or kind != "disarm"}
+    weakness = boss.weakness or (min(needs, key=needs.__getitem__) if len(set(needs.values())) > 1 else None)
+    told = f"The master of this place {WEAKNESSES[weakness]}." if weakness else ""
+    return f"{boss.secret} {told}".strip() or "The master of this place grows fiercer when half beaten."
 
 
 def _head_count(game: Game) -> str:

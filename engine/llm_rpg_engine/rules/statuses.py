@@ -33,6 +33,39 @@ def forbidding(world: World, bearer: Creature, deed: Deed) -> str | None:
     return None
 
 
+def heedless(world: World, foe: Foe) -> bool:
+    """Whether it has not noticed the party."""
+    return bool(foe.statuses) and forbidding(world, foe, "notice") is not None
+
+
+def dormant(world: World, foe: Foe) -> list[str]:
+    """The statuses that any noise will end."""
+    return [
+        name for name, left in foe.statuses.items() if not left and "notice" in world.statuses[name].forbids
+    ]
+
+
+def share_taken(world: World, who: str, bearer: Creature, *elements: str) -> int:
+    """The percentage that it takes of damage that counts as all of these."""
+    tables = [world.statuses[name].takes for name in bearer.statuses]
+    if who in world.monsters:
+        tables += [world.traits[name].takes for name in world.monsters[who].traits]
+    share = 100
+    for table in tables:
+        for element in ("all", *elements) if table else ():
+            share = share * table.get(element, 100) // 100
+    return share
+
+
+def scaled(damage: int, share: int) -> int:
+    """Only what is proof against it takes none."""
+    return max(1, (damage * share + 50) // 100) if share and damage else 0
+
+
+def immune(world: World, who: str, name: str) -> bool:
+    return who in world.monsters and any(name in world.traits[it].immune for it in world.monsters[who].traits)
+
+
 def passing(bearer: Creature) -> list[str]:
     """The statuses that will wear off."""
     return [name for name, left in bearer.statuses.items() if left]

@@ -4,7 +4,7 @@ from ..model.commands import Refusal, Talk
 from ..model.events import Talked
 from .interactions import answer
 from .refusals import NOT_HERE, about
-from .rumours import rumour
+from .rumours import confide
 from .turn import Turn
 
 
@@ -31,7 +31,7 @@ def talk(turn: Turn, command: Talk) -> Refusal | Talk | None:
         turn.state.opened.append(listener.id)
     gifts = turn.spill(listener.id)
     greeting = "" if met and listener.rumours else listener.speech
-    speech = f"{greeting} {rumour(turn.game, turn.hero.room) if listener.rumours else ''}".strip()
+    speech = f"{greeting} {confide(turn) if listener.rumours else ''}".strip()
     turn.events.append(Talked(turn.hero.id, listener.id, speech, gifts))
     return None
 

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..model.events import Died, Event, Moved, Roll
+from ..model.events import Died, Event, Moved, Roll, Yielded
 from ..model.interactions import ENTER
 from ..model.state import Foe, Game, Hero, State
 from ..model.world import COMPASS, OPPOSITE, Direction, Feature
 from . import dice
+from .statuses import heedless
 
 
 class Moment(NamedTuple):
@@ -21,6 +22,8 @@ class Moment(NamedTuple):
     """The wound that a monster dealt."""
     status: str = ""
     """The status whose interaction is answering."""
+    other: str = ""
+    """The monster at the other end of a hero's wound."""
 
 
 def copied(state: State) -> State:
@@ -38,6 +41,7 @@ def copied(state: State) -> State:
 class Turn:
     __slots__ = (
         "balance",
+        "before",
         "events",
         "free",
         "game",
@@ -45,12 +49,15 @@ class Turn:
         "hero",
         "hushed",
         "moments",
+        "noisy",
         "online",
+        "startled",
         "state",
         "world",
     )
 
     def __init__(self, game: Game, hero_id: str, online: frozenset[str] | None = None) -> None:
+        self.before = game
         self.world = game.world
         self.balance = game.world.balance
         self.state = copied(game.state)
@@ -60,6 +67,10 @@ class Turn:
         self.guarding = False
         self.hushed = ""
         """A monster that spends its move listening."""
+        self.noisy = False
+        """Whatever has not noticed the party will now."""
+        self.startled: tuple[str, ...] = ()
+        """The monsters that were taken by surprise, and lose their move."""
         self.free = False
         """What was done takes no time."""
         self.events: list[Event] = []
@@ -100,8 +111,8 @@ class Turn:
     def witnessed(self, room_id: str) -> bool:
         return any(hero.room == room_id for hero in self.state.heroes)
 
-    def slew_since(self, count: int) -> bool:
-        return Died in map(type, self.events[count:])
+    def beat_since(self, count: int) -> bool:
+        return any(isinstance(event, Died | Yielded) for event in self.events[count:])
 
     def friend_here(self, hero_id: str) -> Hero | None:
         for other in self.state.heroes:
@@ -129,6 +140,8 @@ class Turn:
                 hero.weapon = None
             if hero.armor == item_id:
                 hero.armor = None
+            if hero.charm == item_id:
+                hero.charm = None
         if place is None:
             self.state.places.pop(item_id, None)
         else:
@@ -143,8 +156,9 @@ class Turn:
         if first:
             self.state.visited.append(room_id)
         monsters = tuple(self.monsters_here())
+        unnoticed = bool(monsters) and all(heedless(self.world, self.state.foes[key]) for key in monsters)
         self.events.append(
-            Moved(hero.id, direction, origin, room_id, first, monsters, self.items_at(room_id))
+            Moved(hero.id, direction, origin, room_id, first, monsters, self.items_at(room_id), unnoticed)
         )
         self.moments.append(Moment(ENTER, room_id))
 

@@ -41,6 +41,17 @@ def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str
             return (
                 f"{trigger.typed if trigger and trigger.typed else command.verb} {name(command.thing)}{other}"
             )
+        case c.Invoke(target=target):
+            return f"use {command.ability}" + (f" on {name(target)}" if target else "")
+        case c.Choose():
+            return f"choose {command.perk}"
+        case c.Sneak():
+            return f"sneak {command.direction}"
+        case c.Notice():
+            return f"examine {name(command.trap)}"
+        case c.Tamper(trap=trap, monster=monster):
+            device = game.world.traps[trap].name
+            return f"spring {device} on {name(monster)}" if monster else f"disarm {device}"
         case c.GiveUp():
             return "give up"
     return str(verb)

@@ -1,14 +1,20 @@
 """What follows when a hero or a monster has lost hit points."""
 
-from ..model.events import Died, Fell
-from ..model.interactions import BEATEN, DEATH, WOUNDED
+from ..model.events import Died, Fell, Recovered
+from ..model.interactions import ALLY_DEATH, BEATEN, DEATH, KILLS, WOUNDED
 from ..model.state import Foe, Hero
+from . import statuses
 from .turn import Moment, Turn
 
 
 def after_wounding_foe(turn: Turn, monster_id: str) -> None:
     foe = turn.state.foes[monster_id]
+    turn.noisy = True
     if foe.hp > 0:
+        for name in [name for name in foe.statuses if turn.world.statuses[name].fragile]:
+            statuses.lose(foe, name)
+            turn.events.append(Recovered(monster_id, name))
+            turn.startled += (monster_id,)
         turn.moments.append(Moment(WOUNDED, monster_id))
         return
     turn.state.foes[monster_id] = Foe(foe.room, 0, passed=foe.passed)
@@ -17,6 +23,8 @@ def after_wounding_foe(turn: Turn, monster_id: str) -> None:
     if not foe.yielded:
         turn.moments.append(Moment(BEATEN, monster_id))
     turn.moments.append(Moment(DEATH, monster_id))
+    turn.moments.append(Moment(KILLS, turn.hero.id, other=monster_id))
+    turn.moments += [Moment(ALLY_DEATH, key) for key in turn.game.hostiles(foe.room)]
 
 
 def fall(turn: Turn, hero: Hero, monster_id: str | None, status: str = "") -> None:

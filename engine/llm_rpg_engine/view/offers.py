@@ -6,36 +6,80 @@ from ..english.names import capital
 from ..model import commands as c
 from ..model.state import Game, Hero
 from ..model.views import Action, ActionGroup
-from ..rules import odds, options
+from ..rules import abilities, blows, callings, combat, odds, options, statuses
+from ..rules.options import Option
 from ..rules.progress import why_no_undo
 from ..rules.wording import label
 
 UNDO = Action("Undo", "undo", "meta")
+TAKE_ALL = Action("Take all", "take all", "item")
 
 _GROUPS: dict[type, ActionGroup] = {
     **dict.fromkeys((c.Attack, c.Defend, c.Flee), "fight"),
     **dict.fromkeys((c.Take, c.Use, c.Equip, c.Throw), "item"),
+    **dict.fromkeys((c.Sneak, c.Listen), "sneak"),
     c.Stunt: "stunt",
     c.Parley: "talk",
     c.Go: "move",
     c.Revive: "party",
+    c.Invoke: "ability",
+    c.Choose: "perk",
+    c.Tamper: "prop",
 }
+_AIMS = ("trap", "monster", "target", "listener", "thing", "feature", "hero", "item", "direction")
 
 
 def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
     if game.state.status == "lost" and not why_no_undo(game):
         return (UNDO,)
     # Identical items are interchangeable, so each wording is offered once.
-    actions = {}
-    for command, need, trigger in options(game, hero):
+    actions: dict[str, Action] = {}
+    takes = 0
+    for option in options(game, hero):
+        command, need, trigger = option
         group = "talk" if trigger and isinstance(command, c.Talk) else _GROUPS.get(type(command), "explore")
-        action = _offer(label(game, command, trigger), group, need)
-        if action.command not in actions:
-            actions[action.command] = action
+        target = getattr(command, _aim_of(type(command)), "") or ""
+        if trigger and target in game.world.props:
+            group = "prop"
+        action = _offer(label(game, command, trigger), group, need, target, _detail(game, hero, option))
+        actions.setdefault(action.command, action)
+        takes += isinstance(command, c.Take)
+        if takes == 2:
+            actions[TAKE_ALL.command] = TAKE_ALL
     return tuple(actions.values())
 
 
+@lru_cache(maxsize=64)
+def _aim_of(kind: type[c.Tagged]) -> str:
+    return next((name for name in _AIMS if name in kind.__struct_fields__), "")
+
+
+def _detail(game: Game, hero: Hero, option: Option) -> str:
+    world, foes = game.world, game.state.foes
+    match option.command:
+        case c.Attack(monster=key) if statuses.heedless(world, foes[key]):
+            return "An ambush: far more damage, and no answer"
+        case c.Attack(monster=key) if (guard := blows.guard_of(game, key)) != key:
+            return f"{capital(world.monsters[guard].name)} will take the blow"
+        case c.Stunt(stunt="intimidate", monster=key) if combat.breaks(world, world.monsters[key], foes[key]):
+            return "Frightens it off for good"
+        case c.Invoke(ability=name):
+            return next(
+                it.ability.description for it in callings.powers(game, hero) if it.ability.name == name
+            )
+        case c.Choose(perk=name):
+            return next(it.description for it in callings.choice(world, hero) if it.name == name)
+        case c.Act(thing=key) if key in world.props:
+            return world.props[key].promise
+        case c.Sneak():
+            return "Earns their XP" if game.hostiles(hero.room) else "Catches them off guard"
+        case c.Rest():
+            price = abilities.price_of_rest(game, hero.room)
+            return "Heals, and restores abilities" + (f"; every monster will be {price}" if price else "")
+    return ""
+
+
 @lru_cache(maxsize=8192)
-def _offer(words: str, group: ActionGroup, need: int) -> Action:
+def _offer(words: str, group: ActionGroup, need: int, target: str, detail: str) -> Action:
     """Shared between turns and games, so that an unchanged list of offers compares at once."""
-    return Action(capital(words), words.lower(), group, odds.percent(need) if need else None)
+    return Action(capital(words), words.lower(), group, odds.percent(need) if need else None, target, detail)

@@ -2,6 +2,7 @@
 
 from ..model.state import Foe, Game, Hero
 from ..model.views import (
+    Action,
     Companion,
     CorpseView,
     ExitView,
@@ -20,9 +21,12 @@ from ..model.views import (
     View,
 )
 from ..model.world import COMPASS, Compass, Direction, Exit, Item, Monster, Room
-from ..rules import odds, score
+from ..rules import callings, odds, score
+from ..rules.abilities import rests_left
 from ..rules.options import pack_order
 from ..rules.progress import closing_words
+from ..rules.senses import sounds
+from . import tactics
 from .offers import offers
 
 CLOCKWISE: tuple[Side, ...] = ("middle", "right", "back", "left")
@@ -35,7 +39,8 @@ SIDES: dict[Compass, dict[Direction, Side]] = {
 
 def view(game: Game, hero_id: str) -> View:
     state, hero = game.state, game.hero(hero_id)
-    me = _hero(game, hero)
+    actions = offers(game, hero)
+    me = _hero(game, hero, actions)
     return View(
         game.world.title,
         state.turn,
@@ -45,13 +50,18 @@ def view(game: Game, hero_id: str) -> View:
         _room(game, hero, me),
         _map(game),
         _quest(game),
-        tuple([Companion(h.id, h.name, h.hp, h.max_hp, h.room, h.level) for h in state.heroes]),
-        offers(game, hero),
+        tuple(
+            [
+                Companion(h.id, h.name, h.hp, h.max_hp, h.room, h.level, h.calling or None)
+                for h in state.heroes
+            ]
+        ),
+        actions,
         None if state.status == "playing" else _recap(game),
     )
 
 
-def _hero(game: Game, hero: Hero) -> HeroView:
+def _hero(game: Game, hero: Hero, actions: tuple[Action, ...]) -> HeroView:
     world, levels = game.world, game.world.balance.levels
     level_xp = levels[hero.level - 1].xp
     # At the top level the bar stays full.
@@ -71,16 +81,23 @@ def _hero(game: Game, hero: Hero) -> HeroView:
         next_xp,
         conditions,
         world.balance.revives - game.state.revives,
+        hero.calling or None,
+        world.classes[hero.calling].name if hero.calling in world.classes else "",
+        hero.backstory,
+        tactics.abilities(game, hero, actions),
+        tuple([tactics.perk(each) for each in callings.perks_of(world, hero)[1:]]),
+        tuple([tactics.perk(each) for each in callings.choice(world, hero)]),
+        rests_left(game),
     )
 
 
 def _item(item: Item, *, equipped: bool) -> ItemView:
-    kind = "key" if item.kind == "thing" else item.kind
+    kind = "key" if item.kind == "thing" or item.kind == "charm" else item.kind
     return ItemView(item.id, item.name, kind, item.summary, item.description, equipped, item.color, item.kind)
 
 
 def _inventory(game: Game, hero: Hero) -> tuple[ItemView, ...]:
-    items, worn = game.world.items, (hero.weapon, hero.armor)
+    items, worn = game.world.items, hero.gear
     pack = sorted(
         [items[key] for key, place in game.state.places.items() if place == hero.id], key=pack_order
     )
@@ -109,7 +126,8 @@ def _room(game: Game, hero: Hero, me: HeroView) -> RoomView:
                 monsters.append(_monster(game, monster, foe, hero, me))
             else:
                 people.append(PersonView(key, monster.name, monster.description, monster.figure, foe.stance))
-    exits = tuple([_exit(game, direction, way, sides[direction]) for direction, way in room.exits.items()])
+    noises = sounds(game, here) if here in game.state.heard else None
+    exits = tuple([_exit(game, way, to, sides[way], noises) for way, to in room.exits.items()])
     items = [
         _item(world.items[key], equipped=False) for key, place in game.state.places.items() if place == here
     ]
@@ -124,6 +142,8 @@ def _room(game: Game, hero: Hero, me: HeroView) -> RoomView:
         tuple(features),
         tuple(corpses),
         tuple(people),
+        tactics.props(game, here),
+        tuple([piece.name for piece in game.scenery(here)]),
         room.biome,
     )
 
@@ -134,12 +154,15 @@ def _image(room: Room, exits: tuple[ExitView, ...]) -> str:
     return f"/assets/images/rooms/{room.biome}_{room.scene}{'_' if arches else ''}{arches}.png"
 
 
-def _exit(game: Game, direction: Direction, way: Exit, side: Side) -> ExitView:
+def _exit(
+    game: Game, direction: Direction, way: Exit, side: Side, noises: dict[Direction, str] | None
+) -> ExitView:
+    heard = None if noises is None else noises.get(direction, "")
     beyond = game.world.rooms[way.to].name if way.to in game.state.visited else None
     if way.door is None:
-        return ExitView(direction, False, side, None, beyond)
+        return ExitView(direction, False, side, None, beyond, heard)
     door = game.world.features[way.door]
-    return ExitView(direction, game.locked(door), side, door.name, beyond)
+    return ExitView(direction, game.locked(door), side, door.name, beyond, heard)
 
 
 def _monster(game: Game, monster: Monster, foe: Foe, hero: Hero, me: HeroView) -> MonsterView:
@@ -163,6 +186,7 @@ def _monster(game: Game, monster: Monster, foe: Foe, hero: Hero, me: HeroView) -
         conditions=tuple(conditions),
         attack=attack,
         defense=defense,
+        intent=tactics.intent_of(game, monster, hero),
     )
 
 

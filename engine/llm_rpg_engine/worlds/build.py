@@ -6,12 +6,13 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from ..content.kinds import STATUSES, TRAITS
+from ..content.kinds import CLASSES, TRAITS
 from ..content.numbers import BALANCE
+from ..content.uses import statuses_of
 from ..model.commands import Drop, Throw
 from ..model.conditions import Dead, In, IsOpen, Visited
-from ..model.effects import Cure, Effect, Inflict, Unbar
-from ..model.interactions import BEATEN, DEATH, Interaction, Status, Trigger
+from ..model.effects import Unbar
+from ..model.interactions import BEATEN, DEATH, Interaction, Trigger
 from ..model.world import Monster, World
 from ..rules import begin
 from .draft import Draft
@@ -74,8 +75,6 @@ def assemble(draft: Draft) -> World:
     ]
     rules = (*seals, *draft.rules)
     traits = {name: TRAITS[name] for monster in draft.monsters.values() for name in monster.traits}
-    effects = [effect for item in draft.items.values() for effect in item.use]
-    effects += _effects([*rules, *(rule for trait in traits.values() for rule in trait.rules)])
     return World(
         seed=draft.seed,
         title=draft.title,
@@ -89,12 +88,13 @@ def assemble(draft: Draft) -> World:
         quest=draft.quest,
         balance=BALANCE,
         rules=rules,
-        statuses=_statuses(
-            [*BALANCE.stunts.values(), BALANCE.stagger, BALANCE.improvising.advantage], effects
-        ),
+        statuses=statuses_of(*rules, *draft.items.values(), *draft.monsters.values(), *draft.traps.values()),
         traits=traits,
         tips=draft.tips,
         wounds=draft.wounds,
+        classes=CLASSES,
+        props=draft.props,
+        traps=draft.traps,
     )
 
 
@@ -121,16 +121,3 @@ def _tethered(monster: Monster, world: World) -> Monster:
     asked = Counter(conditions_of(world)) - Counter(goals)
     telling = any(isinstance(each, In | Visited | IsOpen) and subject(each) in ground for each in asked)
     return replace(monster, leash=0) if telling else monster
-
-
-def _effects(rules: Iterable[Interaction]) -> list[Effect]:
-    return [effect for rule in rules for effect in (*rule.do, *rule.fail)]
-
-
-def _statuses(names: list[str], effects: list[Effect]) -> dict[str, Status]:
-    """These, those that the effects name, and those that any of them may lead to."""
-    names = [*names, *(each.status for each in effects if isinstance(each, Inflict | Cure))]
-    for name in names:
-        further = _effects(STATUSES[name].rules)
-        names += [each.status for each in further if isinstance(each, Inflict) and each.status not in names]
-    return {name: STATUSES[name] for name in names}

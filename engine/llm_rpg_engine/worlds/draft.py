@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ..model.interactions import Interaction
+from ..model.interactions import Interaction, Prop, Trap
 from ..model.world import Feature, Item, Monster, Quest, Room, Thing, Tip
 
 
@@ -21,6 +21,8 @@ class Draft:
     tips: tuple[Tip, ...] = ()
     wounds: int = 0
     seed: int = 0
+    props: dict[str, Prop] = field(default_factory=dict)
+    traps: dict[str, Trap] = field(default_factory=dict)
 
 
 def scenery_of(room_id: str, described: dict[str, str]) -> tuple[Thing, ...]:

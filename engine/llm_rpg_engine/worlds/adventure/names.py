@@ -54,7 +54,7 @@ class Names:
             case "status":
                 return STATUS_NAMES[_one_of(name, STATUS_NAMES, "status")]
             case "calling":
-                return _one_of(name, CLASSES, "class")
+                return _one_of(name, tuple(CLASSES), "class")
             case "ending":
                 return _one_of(name, self._endings, "ending")
             case "thing" if fold(name) in (HERO, "the hero"):

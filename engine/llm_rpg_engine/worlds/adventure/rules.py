@@ -5,8 +5,8 @@ from typing import Any, TypeVar
 
 from llm_rpg_engine.content import phrases
 from llm_rpg_engine.english.names import listing
-from llm_rpg_engine.model.conditions import Beaten, Condition, Flag, HalfBeaten
-from llm_rpg_engine.model.effects import Clear, Effect, Feed, Set
+from llm_rpg_engine.model.conditions import Beaten, Condition, Flag, Fleeting
+from llm_rpg_engine.model.effects import AUTHORED, Clear, Effect, Set
 from llm_rpg_engine.model.interactions import Interaction, Trigger
 
 from .catalog import Entry
@@ -24,8 +24,8 @@ MAX_PARTS = 60
 """In one of a rule's lists."""
 MAX_TOPICS = 20
 
-_CONDITIONS = [kind for kind in phrases.CONDITIONS if kind not in (HalfBeaten, Beaten)]
-_EFFECTS = [kind for kind in phrases.EFFECTS if kind is not Feed]
+_CONDITIONS = [kind for kind in phrases.CONDITIONS if not issubclass(kind, Fleeting | Beaten)]
+_EFFECTS = AUTHORED
 
 
 def read_rule(form: Form, names: Names) -> Interaction:

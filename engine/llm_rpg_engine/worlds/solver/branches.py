@@ -231,7 +231,7 @@ class Brancher:
             case c.IsClass():
                 wanted = self._calling.get(condition.calling, 0)
                 return self._among(branches, wanted), self._among(branches, self._everyone & ~wanted)
-            case c.HalfBeaten() | c.Happened():
+            case c.Fleeting() | c.Happened():
                 return branches, branches
             case _:
                 assert_never(condition)
