@@ -95,6 +95,36 @@ export interface HeroView {
   next_xp: number;
   conditions: string[];
   revives: number;
+  class: string | null;
+  class_name: string;
+  backstory: string;
+  abilities: AbilityView[];
+  perks: PerkView[];
+  choice: PerkView[];
+  rests: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AbilityView".
+ */
+export interface AbilityView {
+  name: string;
+  description: string;
+  left: number;
+  uses: number;
+  command: string;
+  ready: boolean;
+  chance: number | null;
+  item: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PerkView".
+ */
+export interface PerkView {
+  name: string;
+  description: string;
+  command: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -110,7 +140,7 @@ export interface ItemView {
   description: string;
   equipped: boolean;
   color: string;
-  sort: "armor" | "consumable" | "key" | "thing" | "weapon";
+  sort: "armor" | "charm" | "consumable" | "key" | "thing" | "weapon";
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -127,6 +157,8 @@ export interface RoomView {
   features: FeatureView[];
   corpses: CorpseView[];
   people: PersonView[];
+  props: PropView[];
+  scenery: string[];
   biome: "crypt" | "dungeon" | "station" | "wreck";
 }
 /**
@@ -139,6 +171,7 @@ export interface ExitView {
   side: "back" | "down" | "left" | "middle" | "right" | "up";
   door: string | null;
   leads_to: string | null;
+  heard: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -160,6 +193,18 @@ export interface MonsterView {
   conditions: string[];
   attack: number;
   defense: number;
+  intent: IntentView | null;
+}
+/**
+ * What a monster will do if this hero acts next, unless it is stopped.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "IntentView".
+ */
+export interface IntentView {
+  kind: "aid" | "attack" | "call" | "flee" | "heavy" | "hex" | "idle" | "unaware" | "wind_up";
+  text: string;
+  damage: number;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -193,6 +238,20 @@ export interface PersonView {
   description: string;
   figure: string;
   stance: "hostile" | "peaceful" | "wary";
+}
+/**
+ * A prop, a shrine, or a trap that has been found. The `actions` with this `target` use it.
+ *
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "PropView".
+ */
+export interface PropView {
+  id: string;
+  name: string;
+  sort: "prop" | "shrine" | "trap";
+  figure: string;
+  promise: string;
+  spent: boolean;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -242,6 +301,7 @@ export interface Companion {
   max_hp: number;
   room_id: string;
   level: number;
+  class: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -250,8 +310,22 @@ export interface Companion {
 export interface Action {
   label: string;
   command: string;
-  group: "explore" | "fight" | "item" | "meta" | "move" | "party" | "stunt" | "talk";
+  group:
+    | "ability"
+    | "explore"
+    | "fight"
+    | "item"
+    | "meta"
+    | "move"
+    | "party"
+    | "perk"
+    | "prop"
+    | "sneak"
+    | "stunt"
+    | "talk";
   chance?: number | null;
+  target?: string;
+  detail?: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -137,7 +137,7 @@ def _opens_turn(teller: Teller, event: ev.Event) -> bool:
         return False
     last = teller.told()[-2]
     if isinstance(last, ev.Improvised) or (
-        by_hero and teller.after.state.turn - teller.before.state.turn < 2
+        by_hero and teller.after.state.turn - teller.before.state.turn == 1
     ):
         return False
     if isinstance(last, ev.Recovered) and last.cured:

@@ -10,7 +10,7 @@ from llm_rpg_engine import new_game, parse, play
 from llm_rpg_engine.account import describe_room, dice_of, opening, tell
 from llm_rpg_engine.account.phrasebook import phrasebook
 from llm_rpg_engine.bots import Careful, Tactician
-from llm_rpg_engine.content.kinds import STATUSES
+from llm_rpg_engine.content.kinds import CLASSES, STATUS_WORDS, STATUSES
 from llm_rpg_engine.content.themes import builtin_themes, phrases_of
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.rules import join
@@ -28,6 +28,12 @@ GOBLIN, RAT, SWORD, POTION = (
 )
 HIT, MISS = ev.Roll(15, 10), ev.Roll(5, 10)
 STUNTS = get_args(ev.StuntKind)
+
+
+def spoken(occasion):
+    """The statuses that have something to say on it."""
+    return [status for status in STATUSES if STATUS_WORDS.get(f"{status}:{occasion}") != []]
+
 
 SAMPLES = [
     *(ev.Moved(ANN, "east", ID["Cell"], ID["Guard Post"], first, (GOBLIN,), (SWORD,))
@@ -53,10 +59,17 @@ SAMPLES = [
       for foe in (GOBLIN, RAT) for roll in (HIT, MISS)
       for blow in ("plain", "heavy", "parting") for guarded in (True, False)),
     *(ev.Stunted(ANN, GOBLIN, stunt, roll, roll.success, True) for stunt in STUNTS for roll in (HIT, MISS)),
-    *(ev.Faltered(GOBLIN, status) for status in STATUSES),
-    *(ev.Recovered(who, status, cured) for who in (ANN, GOBLIN) for cured in (True, False)
-      for status in STATUSES if status not in ("staggered", "poised")),
-    *(ev.Afflicted(who, status) for who in (ANN, GOBLIN) for status in STATUSES),
+    *(ev.Faltered(GOBLIN, status) for status in spoken("foe_faltered")),
+    *(ev.Recovered(who, status, cured) for who, sort in ((ANN, "hero"), (GOBLIN, "foe"))
+      for cured in (True, False) for status in spoken(f"{sort}_{'cured' if cured else 'lost'}")),
+    *(ev.Afflicted(who, status) for who, sort in ((ANN, "hero"), (GOBLIN, "foe"))
+      for status in spoken(f"{sort}_gained")),
+    *(ev.Voiced(rule.text, ANN, GOBLIN) for calling in CLASSES.values()
+      for rule in (ability.rule for ability in calling.abilities)),
+    ev.Shielded(GOBLIN, RAT), ev.Resisted(RAT), ev.Stole(RAT, ANN, POTION), ev.Routed(RAT, "east", (SWORD,)),
+    ev.Rose(RAT), ev.Roused((RAT,)), ev.Roused((RAT, GOBLIN)), ev.Learnt(RAT, "trip"), ev.Refreshed(ANN),
+    *(ev.Sneaked(ANN, roll, *how) for roll in (HIT, MISS) for how in ((True,), (False,), (False, True))),
+    ev.Heard(ANN, ()), ev.Heard(ANN, (("east", "gnawing"),)), ev.Dodged(ANN, HIT), ev.Rested(ANN, "dug in"),
     ev.WoundUp(GOBLIN, ANN), ev.Harmed(ANN, 1, "poisoned"), ev.Fed(RAT, 2), ev.Fell(ANN, None, "poisoned"),
     ev.Arrived(RAT, ID["Cell"], "east"), ev.Left(RAT, "east"), ev.Left(RAT, "east", fleeing=True),
     ev.Died(GOBLIN, ANN, 10, (SWORD,)), ev.Fell(ANN, RAT), ev.Fell(ANN, None),
@@ -90,7 +103,9 @@ def sentences(text):
 
 
 def test_the_samples_hold_every_event():
-    assert {type(event) for event in SAMPLES + PARTY_SAMPLES} == set(get_args(ev.Event)) - {ev.Tried}
+    # These need a trap or a class, and are told in the tests of those.
+    elsewhere = {ev.Tried, ev.Spotted, ev.Disarmed, ev.Chose}
+    assert {type(event) for event in SAMPLES + PARTY_SAMPLES} == set(get_args(ev.Event)) - elsewhere
 
 
 @pytest.mark.parametrize("voice", builtin_themes())

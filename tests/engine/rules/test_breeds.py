@@ -71,7 +71,9 @@ def test_a_leech_heals_by_what_it_deals_up_to_full_health():
 def test_a_hurt_runner_flees_towards_help_which_comes():
     runner, help_ = monster("imp", "A", "runner", hp=6, leash=3), monster("orc", "D", leash=3)
     table = Table("E-A-B-C-D", runner, help_)
-    assert only(table.do(Attack("imp"), HIT, LOW), Left) == Left("imp", "east", fleeing=True)
+    table.do(Attack("imp"), HIT, LOW)
+    assert table.view().room.monsters[0].intent.kind == "flee"
+    assert only(table.do(Wait()), Left) == Left("imp", "east", fleeing=True)
     events = table.do(Wait()) + table.do(Wait())
     assert Arrived("orc", "A", "east") in events
 

@@ -17,6 +17,7 @@ export const monster = (name: string, changes: Partial<MonsterView> = {}): Monst
   conditions: [],
   attack: 1,
   defense: 1,
+  intent: null,
   ...changes,
 });
 
@@ -38,6 +39,13 @@ export const VIEW: View = {
     next_xp: 20,
     conditions: [],
     revives: 2,
+    class: null,
+    class_name: "",
+    backstory: "",
+    abilities: [],
+    perks: [],
+    choice: [],
+    rests: 2,
   },
   inventory: [],
   room: {
@@ -46,7 +54,7 @@ export const VIEW: View = {
     description: "",
     image: "/assets/images/rooms/dungeon_sparse_l.png",
     biome: "dungeon",
-    exits: [{ direction: "north", locked: false, side: "left", door: null, leads_to: null }],
+    exits: [{ direction: "north", locked: false, side: "left", door: null, leads_to: null, heard: null }],
     items: [
       {
         id: "i1",
@@ -63,12 +71,14 @@ export const VIEW: View = {
     features: [],
     corpses: [],
     people: [],
+    props: [],
+    scenery: [],
   },
   map: [{ id: "r0", name: "Damp Cave", x: 0, y: 0, z: 0, exits: [] }],
   quest: { title: "The Way Out", description: "", steps: [] },
   party: [
-    { id: "h1", name: "Ada", hp: 20, max_hp: 20, room_id: "r1", level: 1 },
-    { id: "h2", name: "Bo", hp: 20, max_hp: 20, room_id: "r1", level: 1 },
+    { id: "h1", name: "Ada", hp: 20, max_hp: 20, room_id: "r1", level: 1, class: null },
+    { id: "h2", name: "Bo", hp: 20, max_hp: 20, room_id: "r1", level: 1, class: null },
   ],
   actions: [{ label: "Attack goblin guard", command: "attack goblin guard", group: "fight" }],
   recap: null,
