@@ -38,6 +38,8 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     commands_per_second: int = 10
     """For a seat, with bursts of three seconds' worth."""
+    engine_ms_per_second: int = 100
+    """CPU for playing an address's lines, in each process. Past it they wait, and none is refused."""
     follows_per_second: int = 2
     games_per_hour: int = 30
     """Attempts to create or load a game, for an address."""

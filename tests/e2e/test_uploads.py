@@ -13,7 +13,7 @@ from llm_rpg_engine.worlds.adventure.text import MAX_BYTES
 from llm_rpg_server import limits
 from tests.support.adventures import DEAD_END, WELL, WELL_WIN, largest, tangled
 from tests.support.server import run_program, running_server
-from tests.support.sockets import seated
+from tests.support.sockets import connected, seated
 
 MISSPELT = WELL.replace('east = "Shed"', 'east = "Shead"')
 
@@ -179,6 +179,27 @@ async def test_turns_are_answered_while_files_are_checked_and_one_address_cannot
         await player.play(*["wait"] * 5)
         assert not all(task.done() for task in running)
         assert {response.status_code for response in await asyncio.gather(*running)} == {200}
+
+
+async def test_a_stranger_whose_adventure_is_costly_to_play_waits_and_nobody_else_does():
+    env = {"LLM_RPG_ENGINE_MS_PER_SECOND": "1", "LLM_RPG_TRUSTED_PROXIES": "127.0.0.1"}
+
+    async def greet(client, game):
+        await client.send(type="hello", token=game["token"])
+        await client.next("welcome")
+
+    with running_server(env=env) as server:
+        costly, cheap = server.create(source=largest()), server.create(adventure="tutorial")
+        async with (
+            connected(server, costly["game"], additional_headers={"X-Forwarded-For": "203.0.113.7"}) as hog,
+            connected(server, cheap["game"], additional_headers={"X-Forwarded-For": "203.0.113.8"}) as other,
+        ):
+            await greet(hog, costly)
+            await greet(other, cheap)
+            assert "one hint at most" in (await hog.say("hint. hint"))["text"]
+            await hog.post("wait")
+            await other.play("wait", "wait")
+            assert hog.of("update") == []
 
 
 async def test_a_files_text_stays_text_in_every_prompt_and_in_the_story(narrated):

@@ -74,6 +74,9 @@ def help_(run: Run, order: Order) -> None:
 def hint(run: Run, _: Order) -> Stop | None:
     if run.game.world.ranked:
         return Stop("There are no hints in a ranked game.")
+    if run.hinted:  # Each is a search, which other games wait for.
+        return Stop("A line has one hint at most.")
+    run.hinted = True
     advice = solver_hint(run.game, run.hero_id)
     run.hint_depth = min(run.hint_depth + 1, _PLAINEST_HINT) if advice.nudge == run.hint else 0
     run.hint, text = advice.nudge, advice.told(run.hint_depth)

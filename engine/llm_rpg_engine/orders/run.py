@@ -37,6 +37,7 @@ class Run:
         self.game, self.hero_id, self._online = game, hero_id, online
         self.it, self.them = memory.it, memory.them
         self.hint, self.hint_depth = memory.hint, memory.hint_depth
+        self.hinted = False
         self.trail = memory.trail
         self.retracing: tuple[str, ...] | None = None
         """What is left of the trail, while this line is going back along it."""

@@ -69,6 +69,8 @@ class Actor:
 
     async def handle(self, request: Request, expires: float | None = None) -> Applied | Replied:
         async with self._lock:
+            if isinstance(request, Play):
+                await self._context.pace.wait(request.payer)
             if expires and time.time() > expires:
                 raise Fault("unavailable", "The request reached its game too late. Try again.")
             match request:
@@ -92,7 +94,8 @@ class Actor:
             return await self._reply(request, Outcome(game, request.memory, "reply", (), text, stopped=True))
         solo = game.state.joined == 1
         online = None if solo else self._presence.online() | {hero_id}
-        outcome = play(game, hero_id, request.reading, request.memory, online)
+        with self._context.pace.charging(request.payer):
+            outcome = play(game, hero_id, request.reading, request.memory, online)
         if outcome.kind == "reply":
             return await self._reply(request, outcome)
         if outcome.kind == "undo":

@@ -14,6 +14,7 @@ from ..faults import Fault
 from ..gamemaster import GameMaster
 from ..limits import Limits
 from ..store import Store
+from .pace import Pace
 from .storage import Storage
 
 log = logging.getLogger(__name__)
@@ -54,6 +55,10 @@ class Context:
     @cached_property
     def storage(self) -> Storage:
         return Storage(self.store, self.limits)
+
+    @cached_property
+    def pace(self) -> Pace:
+        return Pace(self.limits.engine_ms_per_second)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run work that nobody waits for. Shutting down cancels it."""
