@@ -1,1 +1,1 @@
-"""Renders the room pictures: signed-distance solids, ray cast and lit, then dithered to one palette."""
+"""Renders the room pictures: signed-distance solids, ray cast and lit, then dithered to a palette."""

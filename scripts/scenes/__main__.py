@@ -1,25 +1,25 @@
 """Renders the room pictures: python -m scripts.scenes [PATTERN ...] [--out FOLDER] [--sheet FILE]."""
 
 import argparse
+import math
 from fnmatch import fnmatch
 from pathlib import Path
 
 from PIL import Image
 
-from .paint import paint
-from .rooms import EXITS, KINDS, SCENES
+from .catalog import SCENES
 from .stage import HEIGHT, WIDTH
 
 ROOMS = Path(__file__).resolve().parents[2] / "web/public/assets/images/rooms"
+SHEET_COLUMNS = 4
 
 
-def contact_sheet(folder: Path) -> Image.Image:
-    sheet = Image.new("RGB", (WIDTH * len(KINDS), HEIGHT * len(EXITS)))
-    for index, name in enumerate(SCENES):
-        kind, variant = divmod(index, len(EXITS))
-        if (file := folder / f"{name}.png").exists():
-            with Image.open(file) as picture:
-                sheet.paste(picture, (kind * WIDTH, variant * HEIGHT))
+def contact_sheet(files: list[Path]) -> Image.Image:
+    across = min(len(files), SHEET_COLUMNS)
+    sheet = Image.new("RGB", (WIDTH * across, HEIGHT * math.ceil(len(files) / across)))
+    for index, file in enumerate(files):
+        with Image.open(file) as picture:
+            sheet.paste(picture, (index % across * WIDTH, index // across * HEIGHT))
     return sheet
 
 
@@ -36,11 +36,10 @@ def main() -> None:
         parser.error(f"no scene matches; they have names such as {list(SCENES)[-1]}")
     options.out.mkdir(parents=True, exist_ok=True)
     for name in names:
-        furnish, plan = SCENES[name]
-        paint(furnish(plan)).save(options.out / f"{name}.png", optimize=True)
+        SCENES[name].render().save(options.out / f"{name}.png", optimize=True)
         print(name)
     if options.sheet:
-        contact_sheet(options.out).save(options.sheet)
+        contact_sheet([options.out / f"{name}.png" for name in names]).save(options.sheet)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import numpy as np
 
 from .architecture import beyond_walls
 from .noise import blotches, ramp_up
-from .solids import Light, Moonbeam, Part, Prop
+from .solids import Light, Mist, Moonbeam, Part, Prop
 from .stage import EYE, HEIGHT, SIDE, WIDTH, Array, column, length, pixel_rays, unit
 from .trace import Body, Surface, cast
 
@@ -39,6 +39,8 @@ def illuminate(scene: Prop, bodies: Sequence[Body], surface: Surface) -> tuple[A
                     haze += (
                         0.014 * _in_beam(part, width, column(EYE) + rays * depth) * (depth < surface.depth)
                     )
+            case Mist() as mist:
+                haze += _through_mist(mist, rays, surface.depth)
     # Side passages show only their first two metres, so they must fade sooner than the one ahead.
     darkness = np.exp(-beyond_walls(surface.point) * np.where(np.abs(surface.point[0]) > SIDE, 2.6, 0.8))
     # Light saturates, so that stone beside a flame keeps its texture and never outshines the flame.
@@ -72,6 +74,16 @@ def _in_beam(beam: Part, width: float, points: Array) -> Array:
     inside = ramp_up(width / 2 - np.maximum(np.abs(x), np.abs(z)), 0, 0.05)
     between_bars = (np.abs(np.abs(x) - width / 6) > 0.035) & (np.abs(z) > 0.04)
     return np.asarray(inside * between_bars * (y < 0) * (0.7 + 0.5 * blotches(points, 0.6)))
+
+
+def _through_mist(mist: Mist, rays: Array, depths: Array) -> Array:
+    gathered = np.zeros_like(depths)
+    for depth in np.arange(2.8, 6.4, 0.15):
+        points = column(EYE) + rays * depth
+        within = np.flatnonzero((depth < depths) & (points[1] < mist.height) & (beyond_walls(points) == 0))
+        drifts = ramp_up(blotches(points[:, within] * column((0.6, 1.6, 1)), 0.5), 0.35, 0.9)
+        gathered[within] += drifts * (1 - points[1, within] / mist.height)
+    return gathered * mist.density
 
 
 def _openness(surface: Surface) -> Array:

@@ -21,6 +21,8 @@ class Finish(NamedTuple):
     glow: Array | float = 0
     # How fiercely fire shows through the seams.
     embers: Array | float = 0
+    # How clearly a level surface reflects the room, from 0 to 1.
+    mirror: Array | float = 0
 
 
 Material = Callable[[Array], Finish]
@@ -28,6 +30,15 @@ Material = Callable[[Array], Finish]
 
 def plain(ramp: Ramp, albedo: float, shine: float = 0, glow: float = 0) -> Material:
     return lambda p: Finish(ramp, albedo * (0.8 + 0.4 * blotches(p, 0.09)), shine=shine, glow=glow)
+
+
+def lit(ramp: Ramp, glow: float) -> Material:
+    """Shines evenly, whatever light falls on it."""
+    return lambda _: Finish(ramp, 0, glow=glow)
+
+
+def choose(where: Array, first: Finish, second: Finish) -> Finish:
+    return Finish(*(np.where(where, one, other) for one, other in zip(first, second, strict=True)))
 
 
 IRON = plain(Ramp.GREY, 0.3, shine=0.6)

@@ -5,10 +5,10 @@ from PIL import Image
 
 from .lighting import illuminate, seams
 from .noise import blotches, scatter
-from .palette import INDEX, PALETTE, TOP_STEP, Ramp
+from .palette import TOP_STEP, Palette, Ramp
 from .solids import Flame, Glint, Light, Part, Prop, Solid, Thread
-from .stage import EYE, FOCAL_LENGTH, HEIGHT, WIDTH, Array, column, length, project
-from .trace import look
+from .stage import EYE, FOCAL_LENGTH, HEIGHT, HORIZON, WIDTH, Array, column, length, project
+from .trace import Surface, look
 
 _Y, _X = np.mgrid[:HEIGHT, :WIDTH]
 _BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
@@ -19,7 +19,7 @@ def _dither(value: Array, spread: float, top: int) -> Array:
     return np.asarray(np.clip(np.rint(value + (_BAYER[_Y % 4, _X % 4] - 0.5) * spread), 0, top), int)
 
 
-def paint(scene: Prop) -> Image.Image:
+def paint(scene: Prop, palette: Palette) -> Image.Image:
     bodies = [(part, part.thing) for part in scene.parts if isinstance(part.thing, Solid)]
     surface = look(bodies)
     brightness, warmth = (layer.reshape(HEIGHT, WIDTH) for layer in illuminate(scene, bodies, surface))
@@ -40,16 +40,35 @@ def paint(scene: Prop) -> Image.Image:
             ink, steps = drawing
             shown = (steps > 0) & (depth > length(part.origin - column(EYE)) - 0.25)
             ramp, step = np.where(shown, ink, ramp), np.where(shown, steps, step)
-    picture = Image.fromarray(INDEX[ramp, step.astype(int)])
-    picture.putpalette(PALETTE)
+    ramp, step = _with_reflections(surface, ramp, step)
+    picture = Image.fromarray(palette.index[ramp, step.astype(int)])
+    picture.putpalette(palette.colours)
     return picture
+
+
+def _with_reflections(surface: Surface, ramp: Array, step: Array) -> tuple[Array, Array]:
+    """The camera is level, so whatever the floor mirrors is further up the same column of the picture."""
+    mirror = surface.mirror.reshape(HEIGHT, WIDTH)
+    _, y, z = surface.point.reshape(3, HEIGHT, WIDTH)
+    mirrored_at = np.where(y > 0.03, HORIZON + FOCAL_LENGTH * (y + EYE[1]) / z, 0)
+    source = np.zeros_like(_Y)
+    for row in range(HEIGHT):
+        source[(row < _Y) & (mirrored_at[row] >= _Y) & (z[row] > z - 0.1)] = row
+    ripples = (surface.bumped_normal[2] * 6).reshape(HEIGHT, WIDTH)
+    across = np.clip(_X + np.rint(ripples).astype(int), 0, WIDTH - 1)
+    seen = source[_Y, across], across
+    dimmed = _dither(step[seen] * mirror, 0.55, TOP_STEP)
+    # What is bright shows in its own colour, and the rest only lightens or darkens the floor.
+    bright = (dimmed > step) & (step[seen] > 4)
+    shaded = _dither(step + (step[seen] - 3.5) * mirror * 0.5, 0.55, TOP_STEP)
+    return np.where(bright, ramp[seen], ramp), np.select([bright, mirror > 0], [dimmed, shaded], step)
 
 
 def _drawing(part: Part) -> tuple[Ramp, Array] | None:
     """A ramp, and a step of it for each pixel, where 0 leaves the pixel alone."""
     match part.thing:
         case Flame() as flame:
-            return Ramp.FLAME, _flame(part, flame)
+            return flame.ramp, _flame(part, flame)
         case Glint(pixels):
             right, up, _ = _offsets(part)
             away = np.abs(right) + np.abs(up)

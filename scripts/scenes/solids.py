@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from .materials import Finish, Material
+from .palette import Ramp
 from .stage import Array, Point, column, length
 
 
@@ -32,6 +33,7 @@ class Light:
 class Flame:
     width: float
     height: float
+    ramp: Ramp = Ramp.FLAME
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,15 @@ class Moonbeam:
     width: float
 
 
-Thing = Solid | Light | Flame | Glint | Thread | Moonbeam
+@dataclass(frozen=True)
+class Mist:
+    """Lies in drifts on the whole floor, about this deep."""
+
+    height: float
+    density: float
+
+
+Thing = Solid | Light | Flame | Glint | Thread | Moonbeam | Mist
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ class Surface(NamedTuple):
     shine: Array
     glow: Array
     embers: Array
+    mirror: Array
 
 
 def cast(bodies: Sequence[Body], origin: Array, rays: Array, limit: Array) -> tuple[Array, Array]:

@@ -1,16 +1,18 @@
+from typing import get_args
+
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from llm_rpg_engine.model.world import Biome, SceneKind
 from scripts.scenes.__main__ import ROOMS
-from scripts.scenes.paint import paint
-from scripts.scenes.palette import PALETTE
-from scripts.scenes.rooms import SCENES
+from scripts.scenes.catalog import SCENES
 from scripts.scenes.stage import arch_outline
 
 PICTURES = {
-    f"dungeon_{kind}_{exits}".rstrip("_"): exits
-    for kind in ("empty", "sparse", "furnished", "treasure", "boss")
+    f"{biome}_{kind}_{exits}".rstrip("_"): exits
+    for biome in get_args(Biome)
+    for kind in get_args(SceneKind)
     for exits in ("", "l", "m", "r", "lm", "lr", "mr", "lmr")
 }
 
@@ -26,16 +28,16 @@ def share_in_darkness(name, side):
     return (pixels(name)[np.asarray(opening)].max(axis=1) < 0x20).mean()
 
 
-def test_there_are_forty_different_pictures():
+def test_each_biome_has_forty_different_pictures():
     assert {file.stem for file in ROOMS.iterdir()} == set(PICTURES) == set(SCENES)
-    assert len({pixels(name).tobytes() for name in PICTURES}) == 40
+    assert len({pixels(name).tobytes() for name in PICTURES}) == 40 * len(get_args(Biome))
 
 
 @pytest.mark.parametrize("name", PICTURES)
-def test_a_picture_is_sixteen_by_nine_and_keeps_to_the_palette(name):
+def test_a_picture_is_sixteen_by_nine_and_keeps_to_its_palette(name):
     with Image.open(ROOMS / f"{name}.png") as picture:
         assert (picture.size, picture.mode) == ((320, 180), "P")
-        assert bytes(picture.getpalette()) == PALETTE
+        assert bytes(picture.getpalette()) == SCENES[name].palette.colours
 
 
 @pytest.mark.parametrize(("name", "exits"), PICTURES.items())
@@ -43,8 +45,9 @@ def test_arches_are_just_where_the_name_says(name, exits):
     assert "".join(side for side in "lmr" if share_in_darkness(name, side) > 0.4) == exits
 
 
-def test_the_script_renders_the_committed_picture():
-    furnish, plan = SCENES["dungeon_sparse_lmr"]
-    rendered = np.asarray(paint(furnish(plan)).convert("RGB"))
+@pytest.mark.parametrize("biome", get_args(Biome))
+def test_the_script_renders_the_committed_picture(biome):
+    name = f"{biome}_sparse_lmr"
+    rendered = np.asarray(SCENES[name].render().convert("RGB"))
     # Processors round differently, which can tip a pixel that lies on a dithering threshold.
-    assert (rendered != pixels("dungeon_sparse_lmr")).any(axis=2).mean() < 0.01
+    assert (rendered != pixels(name)).any(axis=2).mean() < 0.01

@@ -65,8 +65,8 @@ export function HelpModal() {
             game-icons.net
           </a>
           , by Lorc, Delapouite and its other artists, under CC BY 3.0. The typefaces are Jacquard 24 and
-          Jersey 10, by the Soft Type Project, and Literata, by the Literata Project, under the SIL Open Font
-          License.{" "}
+          Jersey 10, by the Soft Type Project, Literata, Cinzel, Pirata One and Oxanium, by their own authors,
+          all under the SIL Open Font License.{" "}
           <a href="/assets/licenses.txt" target="_blank" className="underline">
             All licences
           </a>

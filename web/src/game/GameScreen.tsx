@@ -8,6 +8,7 @@ import { Header } from "./Header";
 import { Columns, Tabs } from "./Layouts";
 import { ConnectionNotice } from "./Notices";
 import { Recap } from "./Recap";
+import { useBiome } from "./useBiome";
 import { readAloud } from "./voice";
 
 /** The width that three columns need. A media query's rem does not grow with the page's own text size. */
@@ -47,6 +48,7 @@ export function GameScreen({ children }: { children: ReactNode }) {
     touched && typing && height !== undefined && height <= ABOVE_KEYBOARD[sideways ? "sideways" : "upright"];
   const recap = useView("recap");
   const Layout = wide ? Columns : Tabs;
+  useBiome();
   useEffect(readAloud, []);
   return (
     <div

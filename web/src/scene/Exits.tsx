@@ -49,6 +49,6 @@ export function Exits({ room }: { room: RoomView }) {
 export function Doors({ room }: { room: RoomView }) {
   return room.exits.map(({ side, locked, door }) => {
     const color = room.features.find(({ name }) => name === door)?.color ?? "";
-    return locked && isArch(side) && <Door key={side} side={side} color={color} />;
+    return locked && isArch(side) && <Door key={side} side={side} color={color} biome={room.biome} />;
   });
 }

@@ -1,35 +1,12 @@
-"""The five kinds of room. Props keep clear of the arches, and of the middle floor, where monsters stand."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""The five kinds of room in a dungeon: torches, rough stone and a jailer's comforts."""
 
 from . import fires, furniture, relics, riches
-from .architecture import Wear, against, grating, structure
+from .architecture import Wear, grating, structure
 from .materials import plain
 from .palette import Ramp
+from .plan import Plan, fill
 from .solids import Light, Moonbeam, Prop, group, single
 from .stage import BACK, CEILING
-
-EXITS = ("", "l", "m", "r", "lm", "lr", "mr", "lmr")
-
-
-class Plan(NamedTuple):
-    exits: str
-    seed: int
-
-    @property
-    def hand(self) -> int:
-        """1 or -1, by which half of the variants swap their left and right."""
-        return -1 if self.seed in (1, 2, 5, 6) else 1
-
-    def on_blank(self, sides: str, prop: Prop) -> Prop:
-        """A prop against each of these walls that has no arch."""
-        return group(against(side, prop) for side in sides if side not in self.exits)
-
-
-def _fill(power: float, warmth: float) -> Prop:
-    """The hero's own light, which picks out the nearest props."""
-    return single(Light(power, 3.2, warmth, casts_shadows=False)).at(0.2, 2, 1.4)
 
 
 def empty(plan: Plan) -> Prop:
@@ -37,7 +14,7 @@ def empty(plan: Plan) -> Prop:
     night = plain(Ramp.BLUE, 0, glow=0.4)
     return group([
         structure(plan.exits, Wear(moss=1.2, puddles=True), seed),
-        _fill(0.18, 0),
+        fill(0.18, 0),
         fires.torch(1.05).at(1.6 * hand, 2.05, BACK),
         fires.sconce().at(-1.6 * hand, 2.05, BACK),
         single(Moonbeam(0.85)).at(-2.1 * hand, CEILING + 0.5, 4.5, tilt=9, roll=19 * hand),
@@ -60,7 +37,7 @@ def sparse(plan: Plan) -> Prop:
     second_barrel = barrel.at(0.45, 0.35, 0, roll=90) if plan.exits in ("m", "mr") else barrel
     return group([
         structure(plan.exits, Wear(moss=0.9), seed),
-        _fill(0.22, 0),
+        fill(0.22, 0),
         single(Light(0.55, 1.5, 2.4)).at(-0.4 * hand, 2.1, 3.2),
         *(fires.torch().at(x, 2.05, BACK) for x in (-1.6, 1.6)),
         barrel.at(-2.15 * hand, 0, 5),
@@ -82,7 +59,7 @@ def furnished(plan: Plan) -> Prop:
     hand, seed = plan.hand, plan.seed
     return group([
         structure(plan.exits, Wear(), seed),
-        _fill(0.27, 0.7),
+        fill(0.27, 0.7),
         fires.chandelier().at(0, 2.78, 4.1),
         furniture.rug(Ramp.RED, 2.3, 1.9).at(0, 0, 3.75),
         furniture.bookcase().at(1.85 * hand, 0, BACK),
@@ -102,7 +79,7 @@ def treasure(plan: Plan) -> Prop:
     hand, seed = plan.hand, plan.seed
     return group([
         structure(plan.exits, Wear(chequered=True, brightness=0.85), seed),
-        _fill(0.4, 0.2),
+        fill(0.4, 0.2),
         *(fires.torch(1).at(x, 2.05, BACK) for x in (-1.35, 1.35)),
         *(furniture.banner(Ramp.BLUE, 0.6, 1.7).at(x, 3.15, BACK) for x in (-2.08, 2.08)),
         riches.hoard(0.95, 0.95, seed).at(-1.95 * hand, 0, 5),
@@ -122,7 +99,7 @@ def boss(plan: Plan) -> Prop:
     hand, seed = plan.hand, plan.seed
     return group([
         structure(plan.exits, Wear(smouldering=True, brightness=0.55), seed),
-        _fill(0.55, 0),
+        fill(0.55, 0),
         *(fires.brazier().at(x, 0, 4.4) for x in (-1.85, 1.85)),
         *(furniture.banner(Ramp.GREY, 0.66, 1.9).shaded(0.5).at(x, 3.2, BACK) for x in (-1.7, 1.7)),
         riches.trophy().at(0, 2.56, BACK),
@@ -136,11 +113,4 @@ def boss(plan: Plan) -> Prop:
     ])  # fmt: skip
 
 
-KINDS: tuple[Callable[[Plan], Prop], ...] = (empty, sparse, furnished, treasure, boss)
-
-# Each picture's file name, without its suffix.
-SCENES = {
-    f"dungeon_{kind.__name__}_{exits}".rstrip("_"): (kind, Plan(exits, seed))
-    for kind in KINDS
-    for seed, exits in enumerate(EXITS)
-}
+KINDS = (empty, sparse, furnished, treasure, boss)

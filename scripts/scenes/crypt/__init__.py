@@ -1,0 +1,1 @@
+"""The crypt: a ribbed vault of limestone, with niches, bones, tombs and candles."""

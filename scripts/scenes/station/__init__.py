@@ -1,0 +1,1 @@
+"""The station: panels and strip lights, with pods and consoles."""

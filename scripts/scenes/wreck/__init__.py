@@ -1,0 +1,1 @@
+"""The wreck: ribs and planks, with water on the deck and lanterns overhead."""
