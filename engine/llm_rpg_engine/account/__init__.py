@@ -46,6 +46,7 @@ _TELLERS: dict[type[ev.Event], Callable[[Teller, Any], None]] = {
     ev.Earned: story.earned,
     ev.Received: things.received,
     ev.Spent: things.spent,
+    ev.Traded: things.traded,
     ev.Shut: things.shut,
     ev.Shifted: things.shifted,
     ev.Improvised: rulings.improvised,
@@ -84,7 +85,7 @@ _TELLERS: dict[type[ev.Event], Callable[[Teller, Any], None]] = {
 }
 _CHORES = (
     ev.Moved, ev.Took, ev.Dropped, ev.Equipped, ev.Unequipped, ev.Consumed, ev.Gave, ev.Opened, ev.Searched,
-    ev.Waited, ev.Defended, ev.Fled, ev.Talked, ev.Revived,
+    ev.Waited, ev.Defended, ev.Fled, ev.Talked, ev.Revived, ev.Traded,
 )  # fmt: skip
 _ROLLED = (
     ev.Struck,
@@ -122,7 +123,8 @@ _UNOPPOSED = (
 
 def tell(before: Game, after: Game, events: Sequence[ev.Event]) -> str:
     """The account of one update. The same update is always told the same way."""
-    teller = Teller(before, after, events)
+    # Nothing is told of a stage that has just been left.
+    teller = Teller(before if before.world.start == after.world.start else after, after, events)
     while event := teller.take():
         if teller.sentences and _opens_turn(teller, event):
             teller.new_line()

@@ -4,6 +4,7 @@ from llm_rpg_engine.english.names import listing, the
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.conditions import IsOpen
 from llm_rpg_engine.model.world import Item
+from llm_rpg_engine.rules.trading import coins
 
 from .story import step_done
 from .teller import Teller, counted, points
@@ -72,6 +73,11 @@ def received(teller: Teller, event: ev.Received) -> None:
 
 def spent(teller: Teller, event: ev.Spent) -> None:
     teller.say_of_all("spent", teller.items([event.item]), event.hero, True)
+
+
+def traded(teller: Teller, event: ev.Traded) -> None:
+    key, price, purse = "sold" if event.sold else "bought", coins(event.price), coins(event.purse)
+    teller.say_of_all(key, teller.items([event.item]), event.hero, True, price=price, purse=purse)
 
 
 def shifted(teller: Teller, event: ev.Shifted) -> None:

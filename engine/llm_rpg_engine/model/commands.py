@@ -137,6 +137,14 @@ class Tamper(Tagged, frozen=True):
     """On whom to spring it. With none, it is disarmed."""
 
 
+class Buy(Tagged, frozen=True):
+    item: str
+
+
+class Sell(Tagged, frozen=True):
+    item: str
+
+
 class GiveUp(Tagged, frozen=True):
     """A fallen hero stops waiting for an absent friend."""
 
@@ -150,7 +158,7 @@ class Say(Tagged, frozen=True):
 Command = (
     Go | Take | Drop | Equip | Unequip | Use | Open | Search | Attack | Wait
     | Defend | Flee | Throw | Give | Revive | Stunt | Talk | Act | Parley | Improvise
-    | Invoke | Choose | Listen | Sneak | Rest | Notice | Tamper | GiveUp | Say
+    | Invoke | Choose | Listen | Sneak | Rest | Notice | Tamper | Buy | Sell | GiveUp | Say
 )  # fmt: skip
 
 

@@ -400,6 +400,15 @@ class Gave(Happening, frozen=True, tag="gave"):
     friend: str
 
 
+class Traded(Happening, frozen=True, tag="traded"):
+    hero: str
+    item: str
+    sold: bool
+    price: int
+    purse: int
+    """What the party has left."""
+
+
 class Talked(Happening, frozen=True, tag="talked"):
     hero: str
     listener: str
@@ -449,7 +458,7 @@ Event = (
     Moved | Took | Dropped | Equipped | Unequipped | Consumed | Opened | Unsealed | Shut | Searched | Waited
     | Defended | Fled | Struck | Stunted | Faltered | Recovered | WoundUp | Afflicted | Harmed | Healed | Fed
     | Turned | Told | Tried | Received | Spent | Shifted | Followed | Earned | Arrived | Left | Died | Fell
-    | Revived | Gave | Talked | Said | Levelled | StepDone | Won | Lost | Joined | Departed
+    | Revived | Gave | Traded | Talked | Said | Levelled | StepDone | Won | Lost | Joined | Departed
     | Improvised | Scouted | Appealed | Yielded | Voiced | Shielded | Resisted | Stole | Routed | Rose
     | Roused | Sneaked | Heard | Learnt | Spotted | Dodged | Disarmed | Rested | Refreshed | Chose
 )  # fmt: skip

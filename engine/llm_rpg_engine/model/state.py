@@ -6,9 +6,11 @@ These Structs are saved as arrays. A change to one after a release needs a new f
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from .balance import StuntKind as StuntKind
 from .interactions import Stat
+from .packing import unpacked
 from .world import Compass, Direction, Feature, Stance, Thing, World
 
 Phase = Literal["playing", "won", "lost"]
@@ -90,6 +92,20 @@ class Foe(Saved):
     """The party has learnt its secret."""
 
 
+class Journey(Saved):
+    """All that The Descent keeps of the stages left behind. Copies share it: replace it, never change it."""
+
+    path: tuple[int, ...]
+    coins: int = 0
+    memories: tuple[str, ...] = ()
+    """The flags that carry on."""
+    rooms: int = 0
+    kills: int = 0
+    steps: int = 0
+    rounds: int = 0
+    """On the present stage, if it has a clock."""
+
+
 class State(Saved):
     dice_seed: int
     rolls: int
@@ -135,6 +151,7 @@ class State(Saved):
     rests: int = 0
     charges: dict[str, int] = {}
     """How often each item's ability has been used. Replace it, never change it."""
+    journey: Journey | None = None
 
 
 class Game(Struct, frozen=True, gc=False):
@@ -142,6 +159,12 @@ class Game(Struct, frozen=True, gc=False):
 
     world: World
     state: State
+
+    def __post_init__(self) -> None:
+        """In The Descent, `world` may be any of the stages, and becomes the one that the party is in."""
+        journey, stage = self.state.journey, self.world.stage
+        if journey and stage and journey.path != stage.path:
+            force_setattr(self, "world", unpacked(self.world, journey.path))
 
     @property
     def hero_ids(self) -> tuple[str, ...]:

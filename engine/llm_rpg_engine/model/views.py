@@ -5,13 +5,15 @@ from typing import Literal
 from msgspec import Struct, field
 
 from .interactions import IntentKind
+from .stages import Mode
 from .state import Phase
 from .world import Biome, Compass, Direction, ItemKind, Stance
 
 Side = Literal["left", "middle", "right", "back", "up", "down"]
 ActionGroup = Literal[
-    "fight", "stunt", "move", "item", "explore", "talk", "party", "meta", "ability", "prop", "sneak", "perk"
-]
+    "fight", "stunt", "move", "item", "explore", "talk", "party", "meta",
+    "ability", "prop", "sneak", "perk", "trade",
+]  # fmt: skip
 
 
 class Shown(Struct, frozen=True, gc=False): ...
@@ -225,6 +227,31 @@ class Action(Shown, frozen=True):
     """What comes of it, in a few words, where the label does not say."""
 
 
+class Deal(Shown, frozen=True):
+    item: ItemView
+    price: int
+    command: str | None
+    """None if the purse is too light, or the trader is in another room."""
+
+
+class WayDown(Shown, frozen=True):
+    name: str
+    description: str
+    """What is known of the floor that it leads to."""
+    command: str
+    """The next step towards it."""
+    final: bool
+    """That step takes the whole party down, for good."""
+
+
+class CampView(Shown, frozen=True):
+    trader: str
+    wares: tuple[Deal, ...]
+    bids: tuple[Deal, ...]
+    """What the trader would pay for the things that this hero can spare."""
+    ways: tuple[WayDown, ...]
+
+
 class Recap(Shown, frozen=True):
     text: str
     seed: int | None
@@ -249,6 +276,14 @@ class View(Shown, frozen=True):
     actions: tuple[Action, ...]
     recap: Recap | None
     """Set once the game has ended."""
+    mode: Mode
+    """An adventure counts as `escape`."""
+    floor: int
+    """From 1. In a camp, the floor above it."""
+    floors: int
+    coins: int | None
+    """The party's purse, in The Descent."""
+    camp: CampView | None
 
 
 class Die(Shown, frozen=True):

@@ -24,6 +24,7 @@ from .interactions import (
     Trigger,
 )
 from .rulings import Temper
+from .stages import Stage
 
 Compass = Literal["north", "east", "south", "west"]
 Direction = Literal["north", "east", "south", "west", "up", "down"]
@@ -262,6 +263,8 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     props: dict[str, Prop] = {}
     traps: dict[str, Trap] = {}
     """Both are by the id of their scenery."""
+    stage: Stage | None = None
+    """Its place in The Descent, if it is a floor or a camp of that."""
 
     def has(self, key: str) -> bool:
         return any(

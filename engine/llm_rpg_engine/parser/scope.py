@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ..model.state import Game, Hero
 from ..model.world import Feature, Item, Monster, Thing
+from ..rules.trading import market_at, wares
 from ..view.sight import sight
 
 Place = Literal[
@@ -18,6 +19,7 @@ Place = Literal[
     "self",
     "corpse",
     "held",
+    "ware",
     "scenery",
     "room",
 ]
@@ -83,10 +85,12 @@ def scope(game: Game, hero_id: str) -> list[Referent]:
     """The things in sight, the party and what it carries, the scenery and the room itself."""
     state, room = game.state, game.world.rooms[game.hero(hero_id).room]
     friends = {hero.id for hero in state.heroes if hero.id != hero_id}
+    market = market_at(game, room.id)
     return [
         *things_in_sight(game, hero_id),
         *[Referent(hero, "friend" if hero.id in friends else "self") for hero in state.heroes],
         *[Referent(game.world.items[item], "held") for item, at in state.places.items() if at in friends],
+        *[Referent(item, "ware") for item in (wares(game, market) if market else ())],
         *[Referent(piece, "scenery") for piece in game.scenery(room.id)],
         Referent(room, "room"),
     ]

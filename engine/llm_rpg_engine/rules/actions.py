@@ -22,8 +22,10 @@ from . import (
     senses,
     stealth,
     talking,
+    trading,
     traps,
 )
+from .journey import descend, keep_time
 from .progress import advance_quest, lose_if_all_fell
 from .refusals import GAME_OVER
 from .tips import note_tips
@@ -57,6 +59,8 @@ RULES: dict[type[Command], Callable[[Turn, Any], Refusal | Command | None]] = {
     commands.Sneak: stealth.sneak,
     commands.Notice: traps.notice,
     commands.Tamper: traps.tamper,
+    commands.Buy: trading.buy,
+    commands.Sell: trading.sell,
     commands.Act: lambda *_: Refusal("Nothing comes of that."),
 }
 """Each command's usual meaning. A rule may answer with the command that this one comes to."""
@@ -86,6 +90,8 @@ def perform(
         turn.events.append(Said(hero_id, command.text))
     if refusal := _carry_out(turn, command):
         return refusal
+    if turn.world.stage and turn.hero.room in turn.world.stage.onward:
+        return descend(game, hero_id, turn.hero.room)
     if turn.free:
         turn.hero.fighting = hero.fighting
     else:
@@ -126,5 +132,6 @@ def _let_time_pass(turn: Turn) -> None:
         if turn.beat_since(known):
             advance_quest(turn)
         lose_if_all_fell(turn)
+        keep_time(turn)
     if len(state.heroes) > 1 and state.status == "playing":
         keep_together(turn)

@@ -9,7 +9,7 @@ from ..model.interactions import Trigger
 from ..model.rulings import APPEALS
 from ..model.state import Game, Hero
 from ..model.world import Item
-from . import abilities, blows, callings, interactions, odds, parley, statuses, stealth, traps
+from . import abilities, blows, callings, interactions, odds, parley, statuses, stealth, trading, traps
 from .combat import stunt_obstacle
 from .conditions import can_open
 from .effects import would_help
@@ -52,6 +52,7 @@ def options(game: Game, hero: Hero) -> list[Option]:
     usual += _appeals(game, hero, pack)
     usual += _belongings(game, hero, pack)
     usual += _features(game, hero)
+    usual += map(Option, trading.trades(game, hero))
     if unnoticed and world.balance.tactics:
         usual += _at_leisure(game, hero, [each.command for each in moves])
     usual += [Option(c.Choose(perk.name)) for perk in callings.choice(world, hero)]

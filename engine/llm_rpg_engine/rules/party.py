@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from ..model.commands import Refusal, Revive, Step
 from ..model.events import Departed, Joined, Lost, Revived
-from ..model.state import MAX_HEROES, Foe, Game, Hero, State
+from ..model.state import MAX_HEROES, Foe, Game, Hero, Journey, State
 from ..model.world import COMPASS, Monster, World
 from .callings import endow
 from .progress import lose_if_all_fell
@@ -28,6 +28,7 @@ def begin(world: World, hero_name: str, dice_seed: int, calling: str = "", backs
         opened=[],
         done=[],
         barred=tuple(feature.id for feature in world.features.values() if feature.barred),
+        journey=Journey(world.stage.path) if world.stage else None,
     )
     return Game(world, state)
 
@@ -43,8 +44,9 @@ def join(game: Game, name: str, calling: str = "", backstory: str = "") -> Step 
     state = copied(game.state)
     state.joined += 1
     hero = _recruit(game.world, name, state.joined, state.heroes[0].xp, calling, backstory)
-    if game.world.one_way and hero.room not in within_stroll(game, state.heroes[0].room):
+    if state.journey or (game.world.one_way and hero.room not in within_stroll(game, state.heroes[0].room)):
         hero.room = state.heroes[0].room
+    _outfit(game.world, state, hero)
     if state.vacated:
         _inherit_wounds(game.world, state, hero)
     state.heroes.append(hero)
@@ -137,6 +139,15 @@ def _recruit(world: World, name: str, number: int, xp: int, calling: str, backst
         hero.calling = calling
         endow(hero, world.classes[calling])
     return hero
+
+
+def _outfit(world: World, state: State, hero: Hero) -> None:
+    """Deep in The Descent, nobody arrives with empty hands."""
+    for weapon, armor in world.stage.spares if world.stage else ():
+        if weapon not in state.places and armor not in state.places:
+            state.places[weapon] = state.places[armor] = hero.id
+            hero.weapon, hero.armor = weapon, armor
+            return
 
 
 def _inherit_wounds(world: World, state: State, hero: Hero) -> None:

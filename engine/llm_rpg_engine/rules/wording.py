@@ -19,7 +19,7 @@ def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str
             return f"attack {name(command.monster)}"
         case c.Stunt():
             return f"{command.stunt} {name(command.monster)}"
-        case c.Take() | c.Drop() | c.Equip() | c.Unequip() | c.Use():
+        case c.Take() | c.Drop() | c.Equip() | c.Unequip() | c.Use() | c.Buy() | c.Sell():
             return f"{verb} {name(command.item)}"
         case c.Open() | c.Search() if command.feature:
             return f"{verb} {name(command.feature)}"

@@ -6,7 +6,7 @@ from ..english.names import capital
 from ..model import commands as c
 from ..model.state import Game, Hero
 from ..model.views import Action, ActionGroup
-from ..rules import abilities, blows, callings, combat, odds, options, statuses
+from ..rules import abilities, blows, callings, combat, odds, options, statuses, trading
 from ..rules.options import Option
 from ..rules.progress import why_no_undo
 from ..rules.wording import label
@@ -18,6 +18,7 @@ _GROUPS: dict[type, ActionGroup] = {
     **dict.fromkeys((c.Attack, c.Defend, c.Flee), "fight"),
     **dict.fromkeys((c.Take, c.Use, c.Equip, c.Throw), "item"),
     **dict.fromkeys((c.Sneak, c.Listen), "sneak"),
+    **dict.fromkeys((c.Buy, c.Sell), "trade"),
     c.Stunt: "stunt",
     c.Parley: "talk",
     c.Go: "move",
@@ -73,6 +74,8 @@ def _detail(game: Game, hero: Hero, option: Option) -> str:
             return world.props[key].promise
         case c.Sneak():
             return "Earns their XP" if game.hostiles(hero.room) else "Catches them off guard"
+        case c.Buy() | c.Sell():
+            return trading.coins(trading.price(game, command))
         case c.Rest():
             price = abilities.price_of_rest(game, hero.room)
             return "Heals, and restores abilities" + (f"; every monster will be {price}" if price else "")

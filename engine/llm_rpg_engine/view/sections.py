@@ -1,5 +1,7 @@
 """What one viewer may know: a hero's room and pack, and what the party shares."""
 
+from ..model.conditions import Flag
+from ..model.stages import LATE
 from ..model.state import Foe, Game, Hero
 from ..model.views import (
     Action,
@@ -20,13 +22,15 @@ from ..model.views import (
     StepView,
     View,
 )
-from ..model.world import COMPASS, Compass, Direction, Exit, Item, Monster, Room
+from ..model.world import COMPASS, Compass, Direction, Exit, Item, Monster, QuestStep, Room
 from ..rules import callings, odds, score
 from ..rules.abilities import rests_left
+from ..rules.journey import rounds_left
 from ..rules.options import pack_order
 from ..rules.progress import closing_words
 from ..rules.senses import sounds
 from . import tactics
+from .camp import camp
 from .offers import offers
 
 CLOCKWISE: tuple[Side, ...] = ("middle", "right", "back", "left")
@@ -38,7 +42,7 @@ SIDES: dict[Compass, dict[Direction, Side]] = {
 
 
 def view(game: Game, hero_id: str) -> View:
-    state, hero = game.state, game.hero(hero_id)
+    state, hero, stage = game.state, game.hero(hero_id), game.world.stage
     actions = offers(game, hero)
     me = _hero(game, hero, actions)
     return View(
@@ -58,6 +62,11 @@ def view(game: Game, hero_id: str) -> View:
         ),
         actions,
         None if state.status == "playing" else _recap(game),
+        "descent" if stage else "escape",
+        stage.floor if stage else 1,
+        stage.floors if stage else 1,
+        state.journey.coins if state.journey else None,
+        camp(game, hero, _item),
     )
 
 
@@ -91,7 +100,7 @@ def _hero(game: Game, hero: Hero, actions: tuple[Action, ...]) -> HeroView:
     )
 
 
-def _item(item: Item, *, equipped: bool) -> ItemView:
+def _item(item: Item, *, equipped: bool = False) -> ItemView:
     kind = "key" if item.kind == "thing" or item.kind == "charm" else item.kind
     return ItemView(item.id, item.name, kind, item.summary, item.description, equipped, item.color, item.kind)
 
@@ -204,8 +213,14 @@ def _map(game: Game) -> tuple[MapRoom, ...]:
 
 def _quest(game: Game) -> QuestView:
     quest = game.world.quest
-    steps = tuple(StepView(step.description, step.id in game.state.done) for step in quest.steps)
-    return QuestView(quest.title, quest.description, steps)
+    return QuestView(quest.title, quest.description, tuple([_step(game, step) for step in quest.steps]))
+
+
+def _step(game: Game, step: QuestStep) -> StepView:
+    done, left = step.id in game.state.done, rounds_left(game)
+    if done or left is None or Flag(LATE, negated=True) not in step.when:
+        return StepView(step.description, done)
+    return StepView(f"{step.description} ({f'turns left: {left}' if left else 'too late'})", done)
 
 
 def _recap(game: Game) -> Recap:
@@ -213,12 +228,12 @@ def _recap(game: Game) -> Recap:
     text = closing_words(game) or (
         "The quest is complete." if state.status == "won" else "The quest ends here."
     )
-    kills = sum(foe.hp <= 0 for foe in state.foes.values())
+    rooms, kills = (state.journey.rooms, state.journey.kills) if state.journey else (0, 0)
     return Recap(
         text,
         None if world.ranked else world.seed,
         score(game),
-        len(state.visited),
-        kills,
+        rooms + len(state.visited),
+        kills + sum(foe.hp <= 0 for foe in state.foes.values()),
         state.ending or None,
     )

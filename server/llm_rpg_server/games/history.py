@@ -33,7 +33,8 @@ async def replay_page(store: Store, card: Card, hero_id: str, after: int) -> Rep
     for row in await store.journal.after(card.id, after, LOG_PAGE):
         party = [hero.id for hero in row.state.heroes]
         followed = next(candidate for candidate in (hero_id, card.host, party[0]) if candidate in party)
-        seen = view(Game(now.world, row.state), followed)
+        now = Game(now.world, row.state)
+        seen = view(now, followed)
         moments.append(
             Moment(row.record.entry(row.seq, row.narration or UNTOLD), patch_between(previous, seen))
         )

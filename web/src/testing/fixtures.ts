@@ -82,6 +82,11 @@ export const VIEW: View = {
   ],
   actions: [{ label: "Attack goblin guard", command: "attack goblin guard", group: "fight" }],
   recap: null,
+  mode: "escape",
+  floor: 1,
+  floors: 1,
+  coins: null,
+  camp: null,
 };
 
 export const entry = (seq: number, changes: Partial<Entry> = {}): Entry => ({

@@ -1,0 +1,85 @@
+"""The Descent: going down from one stage to the next, and a stage's clock."""
+
+from msgspec.structs import replace
+
+from ..model.commands import Step
+from ..model.events import Followed, Told
+from ..model.packing import unpacked
+from ..model.stages import LATE, Deed
+from ..model.state import Game, Hero, Journey, State
+from .conditions import hold
+from .interactions import settle
+from .party import begin
+from .turn import Turn
+
+
+def descend(game: Game, hero_id: str, landing: str) -> Step:
+    """Takes the whole party down, the fallen and the absent too. Nothing of the old stage is told or kept."""
+    stage, journey = game.world.stage, game.state.journey
+    assert stage and journey
+    deeds = [deed for deed in stage.deeds if hold(game, game.hero(hero_id), deed.when)]
+    world = unpacked(game.world, (*journey.path, stage.onward[landing]))
+    turn = Turn(Game(world, _carried_over(game, begin(world, "", 0).state, deeds)), hero_id)
+    turn.events += [Told(deed.text) for deed in deeds if deed.text]
+    turn.events.append(Told(world.quest.description))
+    turn.arrive(world.start, "down")
+    for hero in turn.state.heroes:
+        hero.came_from = None
+        if hero is not turn.hero:
+            turn.events.append(Followed(hero.id, world.start))
+    settle(turn)
+    return Step(turn.game, tuple(turn.events))
+
+
+def keep_time(turn: Turn) -> None:
+    """A clock counts rounds, so that a party has as long as a lone hero."""
+    stage, state = turn.world.stage, turn.state
+    if stage and stage.calls and state.journey and len(state.acted) == 1 and LATE not in state.flags:
+        state.journey = replace(state.journey, rounds=state.journey.rounds + 1)
+        if call := stage.calls.get(state.journey.rounds):
+            turn.events.append(Told(call))
+        if state.journey.rounds == max(stage.calls):
+            state.flags += (LATE,)
+
+
+def rounds_left(game: Game) -> int | None:
+    stage, journey = game.world.stage, game.state.journey
+    return max(stage.calls) - journey.rounds if stage and stage.calls and journey else None
+
+
+def _carried_over(game: Game, fresh: State, deeds: list[Deed]) -> State:
+    """The next stage's first state, with what the party brings. A floor's keys stay on it."""
+    state, stage, journey, items = game.state, game.world.stage, game.state.journey, game.world.items
+    assert stage and journey and fresh.journey
+    memories = (*journey.memories, *(deed.flag for deed in deeds if deed.flag))
+    packs = {key: at for key, at in state.places.items() if game.holds(key) and items[key].kind != "key"}
+    return replace(
+        fresh,
+        dice_seed=state.dice_seed,
+        rolls=state.rolls,
+        turn=state.turn + 1,
+        heroes=[_arriving(game, hero, fresh.heroes[0]) for hero in state.heroes],
+        places=fresh.places | packs,
+        visited=[],
+        joined=state.joined,
+        vacated=tuple(max(hp, _least_health(game, state.heroes[0])) for hp in state.vacated),
+        flags=memories,
+        journey=Journey(
+            path=fresh.journey.path,
+            coins=journey.coins + sum(deed.coins for deed in deeds),
+            memories=memories,
+            rooms=journey.rooms + len(state.visited),
+            kills=journey.kills + sum(foe.hp <= 0 for foe in state.foes.values()),
+            steps=journey.steps + (0 if stage.market else len(state.done) + 1),
+        ),
+    )
+
+
+def _arriving(game: Game, hero: Hero, newcomer: Hero) -> Hero:
+    """The way down is long enough to get one's breath back, and the fallen their feet."""
+    hp = max(hero.hp, _least_health(game, hero))
+    return replace(hero, room=newcomer.room, facing=newcomer.facing, hp=hp, statuses={}, fighting=None)
+
+
+def _least_health(game: Game, hero: Hero) -> int:
+    return hero.max_hp * game.world.balance.revive_health // 100
