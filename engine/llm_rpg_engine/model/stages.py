@@ -25,6 +25,15 @@ class Deed(Fixed, frozen=True, kw_only=True):
     text: str = ""
 
 
+class Guest(Fixed, frozen=True):
+    """A person, a monster or an item that turns up only if a flag has carried on."""
+
+    flag: str
+    thing: str
+    place: str
+    text: str = ""
+
+
 class Market(Fixed, frozen=True, kw_only=True):
     """A trader's wares are the items whose place is the trader."""
 
@@ -41,6 +50,7 @@ class Stage(Fixed, frozen=True, kw_only=True):
     onward: dict[str, int] = {}
     """The rooms that stand for the stages below, each with that stage's place in `packed`."""
     deeds: tuple[Deed, ...] = ()
+    guests: tuple[Guest, ...] = ()
     market: Market | None = None
     """Only a camp has one."""
     calls: dict[int, str] = {}

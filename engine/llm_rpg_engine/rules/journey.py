@@ -10,6 +10,7 @@ from ..model.state import Game, Hero, Journey, State
 from .conditions import hold
 from .interactions import settle
 from .party import begin
+from .trading import market_at, price_list
 from .turn import Turn
 
 
@@ -22,11 +23,15 @@ def descend(game: Game, hero_id: str, landing: str) -> Step:
     turn = Turn(Game(world, _carried_over(game, begin(world, "", 0).state, deeds)), hero_id)
     turn.events += [Told(deed.text) for deed in deeds if deed.text]
     turn.events.append(Told(world.quest.description))
+    news = _let_in_guests(turn)
     turn.arrive(world.start, "down")
     for hero in turn.state.heroes:
         hero.came_from = None
         if hero is not turn.hero:
             turn.events.append(Followed(hero.id, world.start))
+    turn.events += news
+    if market := market_at(turn.game, world.start):
+        turn.events.append(Told(price_list(turn.game, market)))
     settle(turn)
     return Step(turn.game, tuple(turn.events))
 
@@ -45,6 +50,20 @@ def keep_time(turn: Turn) -> None:
 def rounds_left(game: Game) -> int | None:
     stage, journey = game.world.stage, game.state.journey
     return max(stage.calls) - journey.rounds if stage and stage.calls and journey else None
+
+
+def _let_in_guests(turn: Turn) -> list[Told]:
+    assert turn.world.stage
+    state = turn.state
+    guests = [guest for guest in turn.world.stage.guests if guest.flag in state.flags]
+    for guest in guests:
+        if guest.thing in turn.world.items:
+            state.places[guest.thing] = guest.place
+        else:
+            state.moved = {**state.moved, guest.thing: guest.place}
+        if guest.thing in state.foes:
+            state.foes[guest.thing].room = guest.place
+    return [Told(guest.text) for guest in guests if guest.text]
 
 
 def _carried_over(game: Game, fresh: State, deeds: list[Deed]) -> State:
