@@ -6,9 +6,11 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from llm_rpg_engine.creation import MAX_SEED
 from llm_rpg_engine.model.lines import Voicing
+from llm_rpg_engine.model.stages import Mode
 from llm_rpg_engine.model.state import Phase
 from llm_rpg_engine.model.views import (
     Action,
+    CampView,
     Companion,
     Die,
     HeroView,
@@ -104,6 +106,11 @@ class Patch(Body, omit_defaults=True):
     party: tuple[Companion, ...] | UnsetType = UNSET
     actions: tuple[Action, ...] | UnsetType = UNSET
     recap: Recap | UnsetType | None = UNSET
+    mode: Mode | UnsetType = UNSET
+    floor: int | UnsetType = UNSET
+    floors: int | UnsetType = UNSET
+    coins: int | UnsetType | None = UNSET
+    camp: CampView | UnsetType | None = UNSET
 
 
 class Voice(Body):
@@ -244,6 +251,12 @@ class AdventureCard(Body):
     rooms: int
 
 
+class ModeCard(Body):
+    id: Mode
+    name: str
+    description: str
+
+
 class Info(Body):
     """GET /api/info"""
 
@@ -254,6 +267,7 @@ class Info(Body):
     can_draft: bool
     themes: list[str]
     adventures: list[AdventureCard]
+    modes: list[ModeCard]
 
 
 class NewGame(Body):
@@ -266,6 +280,7 @@ class NewGame(Body):
     source: str | None = None
     """The text of an adventure file."""
     daily: bool = False
+    mode: Mode = "escape"
     password: Label | None = None
 
 

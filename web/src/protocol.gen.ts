@@ -76,6 +76,11 @@ export interface View {
   party: Companion[];
   actions: Action[];
   recap: Recap | null;
+  mode: "descent" | "escape";
+  floor: number;
+  floors: number;
+  coins: number | null;
+  camp: CampView | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -322,7 +327,8 @@ export interface Action {
     | "prop"
     | "sneak"
     | "stunt"
-    | "talk";
+    | "talk"
+    | "trade";
   chance?: number | null;
   target?: string;
   detail?: string;
@@ -338,6 +344,35 @@ export interface Recap {
   rooms: number;
   kills: number;
   ending: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "CampView".
+ */
+export interface CampView {
+  trader: string;
+  wares: Deal[];
+  bids: Deal[];
+  ways: WayDown[];
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "Deal".
+ */
+export interface Deal {
+  item: ItemView;
+  price: number;
+  command: string | null;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "WayDown".
+ */
+export interface WayDown {
+  name: string;
+  description: string;
+  command: string;
+  final: boolean;
 }
 /**
  * One update, as the log keeps it.
@@ -452,6 +487,11 @@ export interface Patch {
   party?: Companion[];
   actions?: Action[];
   recap?: Recap | null;
+  mode?: "descent" | "escape";
+  floor?: number;
+  floors?: number;
+  coins?: number | null;
+  camp?: CampView | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -641,6 +681,15 @@ export interface AdventureCard {
   rooms: number;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ModeCard".
+ */
+export interface ModeCard {
+  id: "descent" | "escape";
+  name: string;
+  description: string;
+}
+/**
  * GET /api/info
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -654,6 +703,7 @@ export interface Info {
   can_draft: boolean;
   themes: string[];
   adventures: AdventureCard[];
+  modes: ModeCard[];
 }
 /**
  * POST /api/games, and POST /api/games/{game}/again
@@ -668,6 +718,7 @@ export interface NewGame {
   adventure?: string | null;
   source?: string | null;
   daily?: boolean;
+  mode?: "descent" | "escape";
   password?: string | null;
 }
 /**

@@ -127,6 +127,16 @@ export const VERBS = [
     "group": "Talk"
   },
   {
+    "name": "buy",
+    "usage": "buy X",
+    "group": "Things"
+  },
+  {
+    "name": "sell",
+    "usage": "sell X",
+    "group": "Things"
+  },
+  {
     "name": "give up",
     "usage": "give up",
     "group": "Friends"

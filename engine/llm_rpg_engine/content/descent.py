@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct, convert, field
 
 from ..model.rulings import Temper
+from ..model.stages import Mode
 from ..model.theme import FeatureRole, Words
 from .catalog import Pool
 from .kinds import entries
@@ -30,7 +31,7 @@ class Piece(Words, frozen=True, kw_only=True, forbid_unknown_fields=True):
     place: str = field(name="in", default="")
     name: str = ""
     description: str = ""
-    looks: dict[str, Words] = {}
+    looks: dict[str, Words] = field(default_factory=dict)
     like: FeatureRole | None = None
     """The theme's words for it."""
     seen: str = ""
@@ -128,6 +129,15 @@ class Setting(Entry, frozen=True, kw_only=True):
     way: tuple[Way, Way]
     night: Script
 
+
+MODES: dict[Mode, tuple[str, str]] = {
+    "escape": ("The Escape", "One floor, three keys and a boss. About 15 minutes."),
+    "descent": (
+        "The Descent",
+        "Four floors, with a camp between each. About an hour, over as many sittings as you like.",
+    ),
+}
+"""Each one's name and description."""
 
 QUESTS = convert(entries("quests"), dict[str, QuestKind], str_keys=True)
 SETTING = convert(entries("camps"), Setting)

@@ -3,6 +3,8 @@
 `llm-rpg simulate` measures what a change here does.
 """
 
+from msgspec.structs import replace
+
 from ..model.balance import Balance, Level, Tactics
 
 BALANCE = Balance(
@@ -45,3 +47,26 @@ BOSS_WEAKNESS = 3
 """What one stunt, drawn for each generated dungeon, needs against its boss."""
 
 ESCAPE_XP = 100
+
+DESCENT_XP = 400
+DESCENT_BALANCE = replace(
+    BALANCE,
+    levels=(
+        *BALANCE.levels,
+        Level(xp=560, max_hp=65, attack=6, defense=5),
+        Level(xp=820, max_hp=70, attack=7, defense=5),
+        Level(xp=1150, max_hp=75, attack=7, defense=6),
+        Level(xp=1550, max_hp=80, attack=8, defense=6),
+    ),
+)
+TRAINING_XP = 40
+"""For a night at a camp, and each floor above it."""
+
+PRICES = {"weapon": 14, "armor": 13, "healing": 6, "trick": 7, "strange": 4, "treasure": 14}
+"""What a trader asks for each rank of an item from each pool, and once more."""
+BID_SHARE = 25
+"""What a trader pays, in percent of that."""
+
+RACE_ROUNDS = 18
+RACE_ROUNDS_PER_ROOM = 2
+"""A race allows the first, and the second for each room on the shortest way."""

@@ -378,7 +378,7 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     @cached_property
     def beats(self) -> dict[str, frozenset[str]]:
         """The rooms within each monster's leash."""
-        beats, fences = {}, self.fences
+        beats, fences = {}, self.fences.union(self.stage.onward if self.stage else ())
         for monster in self.monsters.values():
             rooms = {monster.spawn}
             for _ in range(0 if monster.spawn in fences else min(monster.leash, len(self.rooms))):

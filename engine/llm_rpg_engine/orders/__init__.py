@@ -20,7 +20,7 @@ from ..parser.scope import scope
 from ..rules import tips_for
 from ..rules.progress import why_no_undo
 from ..rules.refusals import GAME_OVER
-from . import examining, exploring, fighting, info, items, rulings, talking, walking
+from . import examining, exploring, fighting, info, items, rulings, talking, trading, walking
 from .gestures import gesture
 from .resolve import anything
 from .run import Run, Stop
@@ -41,6 +41,8 @@ _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "unequip": items.unequip,
     "use": items.use,
     "give": items.give,
+    "buy": trading.buy,
+    "sell": trading.sell,
     "open": exploring.open_,
     "search": exploring.search,
     "talk": talking.talk,

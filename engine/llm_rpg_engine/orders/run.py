@@ -93,6 +93,8 @@ class Run:
         step = perform(self.game, self.hero_id, command, self._online)
         if isinstance(step, Refusal):
             return Stop(step.text)
+        if step.game.world is not self.game.world and self.events:
+            return Stop('There is no coming back up, so type "go down" by itself.', ("go down",))
         self.game, self._in_sight = step.game, None
         self.understood.append(self.attempt)
         self.events += step.events

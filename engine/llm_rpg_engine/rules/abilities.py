@@ -116,8 +116,10 @@ def rest(turn: Turn, _: Rest) -> Refusal | Wait | None:
 
 
 def rests_left(game: Game) -> int:
+    """A camp has its own rule for the night."""
     tactics = game.world.balance.tactics
-    return max(0, len(tactics.rest_prices) - game.state.rests) if tactics else 0
+    in_camp = game.world.stage and game.world.stage.market
+    return max(0, len(tactics.rest_prices) - game.state.rests) if tactics and not in_camp else 0
 
 
 def price_of_rest(game: Game, room_id: str) -> str:

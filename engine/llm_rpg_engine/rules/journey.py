@@ -83,6 +83,7 @@ def _carried_over(game: Game, fresh: State, deeds: list[Deed]) -> State:
         joined=state.joined,
         vacated=tuple(max(hp, _least_health(game, state.heroes[0])) for hp in state.vacated),
         flags=memories,
+        charges={key: count for key, count in state.charges.items() if key in packs},
         journey=Journey(
             path=fresh.journey.path,
             coins=journey.coins + sum(deed.coins for deed in deeds),
@@ -97,7 +98,9 @@ def _carried_over(game: Game, fresh: State, deeds: list[Deed]) -> State:
 def _arriving(game: Game, hero: Hero, newcomer: Hero) -> Hero:
     """The way down is long enough to get one's breath back, and the fallen their feet."""
     hp = max(hero.hp, _least_health(game, hero))
-    return replace(hero, room=newcomer.room, facing=newcomer.facing, hp=hp, statuses={}, fighting=None)
+    return replace(
+        hero, room=newcomer.room, facing=newcomer.facing, hp=hp, statuses={}, spent={}, fighting=None
+    )
 
 
 def _least_health(game: Game, hero: Hero) -> int:

@@ -100,7 +100,10 @@ def score(game: Game) -> int:
     points = (
         max(hero.xp for hero in heroes) + STEP_POINTS * len(state.done) + ROOM_POINTS * len(state.visited)
     )
+    if journey := state.journey:
+        points += STEP_POINTS * journey.steps + ROOM_POINTS * journey.rooms + journey.coins
     if state.status == "won":
+        floors = game.world.stage.floors if game.world.stage else 1
         health = sum(hero.hp for hero in heroes) // len(heroes)
-        points += WIN_POINTS + HEALTH_POINTS * health + max(0, PAR_TURNS - state.turn)
+        points += WIN_POINTS * floors + HEALTH_POINTS * health + max(0, PAR_TURNS * floors - state.turn)
     return points

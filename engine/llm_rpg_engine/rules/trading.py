@@ -35,9 +35,7 @@ def wares(game: Game, market: Market) -> list[Item]:
 
 def saleable(game: Game, hero: Hero, market: Market) -> list[Item]:
     """What is being worn or wielded is not, so that no stray click leaves a hero unarmed."""
-    pack = [
-        key for key, at in game.state.places.items() if at == hero.id and key not in (hero.weapon, hero.armor)
-    ]
+    pack = [key for key, at in game.state.places.items() if at == hero.id and key not in hero.gear]
     return [game.world.items[key] for key in pack if key in market.bids]
 
 

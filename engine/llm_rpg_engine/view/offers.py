@@ -75,7 +75,7 @@ def _detail(game: Game, hero: Hero, option: Option) -> str:
         case c.Sneak():
             return "Earns their XP" if game.hostiles(hero.room) else "Catches them off guard"
         case c.Buy() | c.Sell():
-            return trading.coins(trading.price(game, command))
+            return trading.coins(trading.price(game, option.command))
         case c.Rest():
             price = abilities.price_of_rest(game, hero.room)
             return "Heals, and restores abilities" + (f"; every monster will be {price}" if price else "")

@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
+from llm_rpg_engine.content.descent import MODES
 from llm_rpg_engine.content.themes import builtin_themes
 
 from .. import protocol
@@ -65,6 +66,7 @@ async def info(request: Request, services: Services) -> Response:
         needs_password=services.settings.password is not None,
         can_draft=gamemaster.author.enabled,
         themes=[theme.title for theme in builtin_themes().values()],
+        modes=[protocol.ModeCard(mode, *words) for mode, words in MODES.items()],
         adventures=[
             protocol.AdventureCard(name, world.title, world.quest.description, len(world.rooms))
             for name, world in adventures.items()

@@ -16,8 +16,10 @@ import llm_rpg_engine as engine
 from llm_rpg_engine.account import describe_room, opening
 from llm_rpg_engine.creation import DEFAULT_NAME, MAX_SEED
 from llm_rpg_engine.english.words import fold, printable
+from llm_rpg_engine.model.stages import Mode
 from llm_rpg_engine.model.world import World
 from llm_rpg_engine.rules import tips_for
+from llm_rpg_engine.rules.trading import coins
 from llm_rpg_engine.worlds.adventure import AdventureError, builtin_adventures, read_adventure
 
 from ..faults import SetupError
@@ -31,6 +33,7 @@ def play(
         str | None, typer.Option(metavar="NAME|FILE", help='A built-in one such as "tutorial", or a file.')
     ] = None,
     theme: Annotated[str | None, typer.Option(help="Picks the nearest built-in theme.")] = None,
+    mode: Annotated[Mode, typer.Option(help="One floor, or four.")] = "escape",
     name: Annotated[str, typer.Option(help="Your hero's name.")] = DEFAULT_NAME,
 ) -> None:
     """Play in the terminal, without a model and without saving. Type quit to stop."""
@@ -39,7 +42,7 @@ def play(
             stream.reconfigure(errors="replace")
     seed = secrets.randbelow(MAX_SEED + 1) if seed is None else seed
     try:
-        game = engine.new_game(seed=seed, name=name, theme=theme, adventure=_world(adventure))
+        game = engine.new_game(seed=seed, name=name, theme=theme, adventure=_world(adventure), mode=mode)
     except (AdventureError, ValueError) as error:
         raise SetupError(str(error)) from error
     (hero_id,), memory = game.hero_ids, engine.Memory()
@@ -98,8 +101,9 @@ def _status(game: engine.Game, hero_id: str) -> str:
     if seen.recap:
         ending = "You have won." if seen.status == "won" else 'You have lost. Type "undo" or "quit".'
         return f"{ending} Turns: {seen.turn}. Score: {seen.recap.score}. Seed: {seen.recap.seed}."
+    place = [] if seen.coins is None else [f"floor {seen.floor} of {seen.floors}", coins(seen.coins)]
     foes = [f"{foe.name} {foe.hp}/{foe.max_hp}, {foe.hit_chance}% to hit" for foe in seen.room.monsters]
-    return f"[{' | '.join([f'HP {seen.hero.hp}/{seen.hero.max_hp}', *seen.hero.conditions, *foes])}]"
+    return f"[{' | '.join([f'HP {seen.hero.hp}/{seen.hero.max_hp}', *place, *seen.hero.conditions, *foes])}]"
 
 
 def _show(*paragraphs: str) -> None:

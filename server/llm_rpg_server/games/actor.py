@@ -122,8 +122,8 @@ class Actor:
             text = "There is nothing to take back." if solo else _NOT_YOURS
             return await self._reply(request, replace(outcome, text=text, stopped=True))
         earlier = await self._journal.at(self._game_id, undo_to)
-        world = self._replica.game.world
-        room = world.rooms[Game(world, earlier.state).hero(hero.id).room]
+        then = Game(self._replica.game.world, earlier.state)
+        room = then.world.rooms[then.hero(hero.id).room]
         record = Record(
             kind="undo",
             actor_id=hero.id,

@@ -1,11 +1,13 @@
 """Starting games, and letting people in and out of them."""
 
+import asyncio
 from contextlib import suppress
 
 from llm_rpg_engine import new_game
 from llm_rpg_engine.account import opening
 from llm_rpg_engine.creation import DEFAULT_NAME
 from llm_rpg_engine.model.state import MAX_HEROES, Game
+from llm_rpg_engine.model.theme import Theme
 from llm_rpg_engine.parser.hero_names import name_problem
 from llm_rpg_engine.rules import tips_for
 from llm_rpg_engine.view import view
@@ -51,9 +53,14 @@ class Lobby:
         if problem := name_problem(name):
             raise Fault("bad_name", problem)
         seed = random_seed() if wish.seed is None else wish.seed
-        theme = adventure = dice_seed = None
+        theme: Theme | str | None = None
+        adventure = dice_seed = None
         notice = ""
-        if wish.source is not None:
+        if wish.mode == "descent":
+            if wish.source is not None or wish.adventure or wish.daily:
+                raise Fault("bad_request", "The Descent goes with none of `adventure`, `source` and `daily`.")
+            theme = wish.theme
+        elif wish.source is not None:
             if wish.adventure or wish.daily:
                 raise Fault(
                     "bad_request", "A `source` is a whole adventure: leave out `adventure` and `daily`."
@@ -72,8 +79,16 @@ class Lobby:
             theme, notice = await self._hub.context.gamemaster.theme(Bill(game_id, payer), wish.theme, seed)
             self._hub.context.gamemaster.forget(game_id)
         try:
-            game = new_game(
-                seed=seed, name=name, theme=theme, adventure=adventure, dice_seed=dice_seed, ranked=wish.daily
+            # A Descent takes some tens of milliseconds, which other games should not wait for.
+            game = await asyncio.to_thread(
+                new_game,
+                seed=seed,
+                name=name,
+                theme=theme,
+                adventure=adventure,
+                dice_seed=dice_seed,
+                ranked=wish.daily,
+                mode=wish.mode,
             )
         except ValueError as error:
             raise Fault("bad_name", str(error)) from error

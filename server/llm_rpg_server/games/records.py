@@ -30,7 +30,7 @@ def record_of(
         undo_to=undo_to,
         cues=cues_of(outcome.events, hero.id),
         dice=outcome.dice,
-        place="" if room == hero.room else world.rooms[room].name,
+        place="" if room == hero.room else outcome.game.world.rooms[room].name,
         tip=outcome.tip,
         narrating=narrating,
         room=world.rooms[hero.room].name,

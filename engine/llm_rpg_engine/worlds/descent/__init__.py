@@ -8,7 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ...content.descent import QUESTS, SETTING
+from ...content.descent import MODES, QUESTS, SETTING
 from ...content.numbers import DESCENT_BALANCE
 from ...content.themes import builtin_themes
 from ...model.packing import packed, unpacked
@@ -19,26 +19,28 @@ from .floors import FLOORS, Level, level
 
 __all__ = ["generate_descent"]
 
-TITLE = "The Descent"
 
-
-def generate_descent(seed: int, first: Theme | None = None) -> World:
-    """The seed sets the order of the four looks, after the `first`, if that is given."""
+def generate_descent(seed: int, first: Theme) -> World:
+    """The seed sets the order of the looks that follow the `first`."""
     rng, themes = Random(seed), list(builtin_themes().values())
     rng.shuffle(themes)
-    themes.sort(key=lambda theme: first is None or theme.voice != first.voice)
+    themes.sort(key=lambda theme: theme.voice != first.voice)
     levels, stages = _levels(seed, rng, themes), list[World]()
     above, sold = levels[-1].staging.stock, dict[str, int]()
     for each in levels:
         assert each.world.stage
         # The camps come after the floors, and the one below floor N is the Nth.
-        onward = {} if each.quest.last else {each.staging.ids["below"]: len(levels) + each.world.stage.floor - 1}
+        onward = (
+            {} if each.quest.last else {each.staging.ids["below"]: len(levels) + each.world.stage.floor - 1}
+        )
         stages.append(replace(each.world, stage=replace(each.world.stage, onward=onward)))
     for depth in range(1, FLOORS):
         below = {number: levels[number] for number in (2 * depth - 1, 2 * depth)}
         world, above = camp(seed, rng, levels[: 2 * depth - 1], below, above, sold)
         stages.append(world)
-    stages = [replace(it, title=f"{TITLE}: {it.title}", balance=DESCENT_BALANCE) for it in stages]
+    stages = [
+        replace(it, title=f"{MODES['descent'][0]}: {it.title}", balance=DESCENT_BALANCE) for it in stages
+    ]
     assert stages[0].stage
     whole = replace(stages[0].stage, packed=tuple(map(packed, stages)))
     return unpacked(replace(stages[0], stage=whole), (0,))
@@ -52,5 +54,7 @@ def _levels(seed: int, rng: Random, themes: list[Theme]) -> list[Level]:
     for number, name in enumerate(names):
         depth, way = (number + 3) // 2, SETTING.way[(number - 1) % 2 if number else 0]
         above = levels[-1].staging.stock if levels else None
-        levels.append(level(seed, rng, themes[depth - 1], name, way, depth, levels[: max(0, 2 * depth - 3)], above))
+        levels.append(
+            level(seed, rng, themes[depth - 1], name, way, depth, levels[: max(0, 2 * depth - 3)], above)
+        )
     return levels

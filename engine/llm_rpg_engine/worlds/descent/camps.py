@@ -14,19 +14,29 @@ from ...model.interactions import Interaction, Trigger
 from ...model.stages import Guest, Market, Stage
 from ...model.theme import Words
 from ...model.world import Direction, Quest, QuestStep, World
-from ..build import build
 from ..generate.stock import Stock
 from .floors import FLOORS, Level, nowhere, stairs_from
 from .script import Staging, person
 
-WARES: tuple[tuple[Pool, int], ...] = (("weapon", 2), ("armor", 2), ("healing", 0), ("healing", 2), ("trick", 1))
+WARES: tuple[tuple[Pool, int], ...] = (
+    ("weapon", 2),
+    ("armor", 2),
+    ("healing", 0),
+    ("healing", 2),
+    ("trick", 1),
+)
 """Each with how much better it is than the loot of the floor above."""
 
 _SIDES: tuple[tuple[Direction, int], ...] = (("west", -1), ("east", 1))
 
 
 def camp(
-    seed: int, rng: Random, earlier: Sequence[Level], below: dict[int, Level], above: Stock, sold: dict[str, int]
+    seed: int,
+    rng: Random,
+    earlier: Sequence[Level],
+    below: dict[int, Level],
+    above: Stock,
+    sold: dict[str, int],
 ) -> tuple[World, Stock]:
     """`below` has the two next floors by their numbers. `sold` has the price of all that camps above sell."""
     assert earlier[-1].world.stage
@@ -36,7 +46,9 @@ def camp(
     night = Staging("night", stock, {"entrance": fire})
     night.slots["xp"] = str(TRAINING_XP * depth)
     night.dress(SETTING.night, depth, {})
-    landings = [_way_down(stock, fire, level, *side) for level, side in zip(below.values(), _SIDES, strict=True)]
+    landings = [
+        _way_down(stock, fire, level, *side) for level, side in zip(below.values(), _SIDES, strict=True)
+    ]
 
     trader = person(stock, SETTING.trader, fire, SETTING.trader.persona)
     stock.rules.append(Interaction(on=(Trigger("talk", trader),), text=words.greeting, speaker=trader))
@@ -55,7 +67,9 @@ def camp(
     prices = sold | {key: price for it in earlier for key, price in _prices(it.staging.stock).items()}
     lent = {key for it in earlier if it.world.stage for pair in it.world.stage.spares for key in pair}
     bids = {key: price * BID_SHARE // 100 for key, price in prices.items() if key not in lent}
-    bids |= {it.staging.ids[key]: piece.bid for it in earlier for key, piece in it.quest.thing.items() if piece.bid}
+    bids |= {
+        it.staging.ids[key]: piece.bid for it in earlier for key, piece in it.quest.thing.items() if piece.bid
+    }
     market = Market(trader=trader, asks={key: prices[key] for key in wares}, bids=bids)
     onward = dict(zip(landings, below, strict=True))
     stage = Stage(floor=depth, floors=FLOORS, onward=onward, market=market, guests=tuple(guests))
@@ -64,14 +78,16 @@ def camp(
     ways = " ".join(f"To the {side}, the {it.way.name} leads to {it.quest.title}." for it, (side, _) in sides)
     step = QuestStep(id=next(stock.ids), description="Choose a way down", when=(Visited(landings[0]),))
     quest = Quest(title=words.name, description=f"{words.arrival} {ways}", steps=(step,))
-    return replace(build(stock.draft(seed, fire, quest)), stage=stage), stock
+    return replace(night.build(seed, quest), stage=stage), stock
 
 
 def _way_down(stock: Stock, fire: str, level: Level, side: Direction, east: int) -> str:
     way, quest = level.way, level.quest
     warning = (way.last_warning if quest.last else way.warning).format(coins=way.coins)
     known = f"{level.staging.text(quest.teaser)} {warning}"
-    head = stock.room(Words(name=way.name, description=f"{way.description} {known} There is no coming back."), 1 + east, 0)
+    head = stock.room(
+        Words(name=way.name, description=f"{way.description} {known} There is no coming back."), 1 + east, 0
+    )
     stock.join(fire, side, head)
     return stairs_from(stock, head, Words(name=f"{way.name}: {quest.title}", description=known))
 

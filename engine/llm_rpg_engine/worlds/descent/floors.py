@@ -14,7 +14,7 @@ from ...model.interactions import ENTER, Trigger
 from ...model.stages import Deed, Guest, Stage
 from ...model.theme import RoomRole, Theme, Words
 from ...model.world import Quest, QuestStep, Room, World
-from ..build import Unproved, build
+from ..build import Unproved
 from ..generate.cast import muster, populate
 from ..generate.floor import Floor, dig
 from ..generate.furnishing import furnish, scatter
@@ -40,8 +40,16 @@ class _Cramped(Exception):
     """The floor has too few empty halls for its quest."""
 
 
-def level(seed: int, rng: Random, theme: Theme, name: str, way: Way, depth: int, earlier: Sequence[Level],
-          above: Stock | None) -> Level:
+def level(
+    seed: int,
+    rng: Random,
+    theme: Theme,
+    name: str,
+    way: Way,
+    depth: int,
+    earlier: Sequence[Level],
+    above: Stock | None,
+) -> Level:
     """`earlier` are the floors that the party may have come through."""
     theme = _dressed(theme, QUESTS[name], depth)
     while True:
@@ -70,7 +78,9 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
     for key, band in quest.foe.items():
         staging.muster(key, band, floor)
     leaders = [staging.ids[key] for key, band in quest.foe.items() if not band.boss]
-    _stock_up(stock, replace(floor, depth=depth + way.better), [*groups, *([it, it] for it in leaders)], depth)
+    _stock_up(
+        stock, replace(floor, depth=depth + way.better), [*groups, *([it, it] for it in leaders)], depth
+    )
 
     start, goal = stock.rooms[floor.entrance], stock.rooms[ids["goal"]]
     rounds = RACE_ROUNDS + RACE_ROUNDS_PER_ROOM * floor.distance[goal.id]
@@ -85,10 +95,12 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
         deeds=() if quest.last else _deeds(staging, quest, way),
         guests=tuple(guests),
         calls={rounds * share // 100: staging.text(call) for share, call in quest.calls.items()},
-        spares=tuple((stock.loot("weapon", depth), stock.loot("armor", depth)) for _ in range(3 * (depth > 1))),
+        spares=tuple(
+            (stock.loot("weapon", depth), stock.loot("armor", depth)) for _ in range(3 * (depth > 1))
+        ),
     )
-    draft = stock.draft(seed, floor.entrance, _quest(staging, quest, depth, gate[1]))
-    return Level(replace(build(draft), stage=stage), quest, staging, way)
+    world = staging.build(seed, _quest(staging, quest, depth, gate[1]))
+    return Level(replace(world, stage=stage), quest, staging, way)
 
 
 def _dressed(theme: Theme, quest: QuestKind, depth: int) -> Theme:
@@ -96,7 +108,9 @@ def _dressed(theme: Theme, quest: QuestKind, depth: int) -> Theme:
     places: dict[RoomRole, tuple[Words, ...]] = {"entrance": (look.foot,)} if depth > 1 else {}
     if quest.goal:
         stairs, goal = (look.head,), (quest.goal,)
-        places["exit"], places["potion_vault"] = (stairs, goal) if quest.stairs == "beyond" else (goal, stairs)
+        places["exit"], places["potion_vault"] = (
+            (stairs, goal) if quest.stairs == "beyond" else (goal, stairs)
+        )
     return replace(theme, places=theme.places | places)
 
 
@@ -107,7 +121,9 @@ def _rooms(stock: Stock, floor: Floor, quest: QuestKind) -> dict[str, str]:
     if len(empty) < 2:
         raise _Cramped
     post, outpost = stock.rng.sample(empty, 2)
-    stairs, goal = (floor.exit, floor.vaults[1]) if quest.stairs == "beyond" else (floor.vaults[1], floor.exit)
+    stairs, goal = (
+        (floor.exit, floor.vaults[1]) if quest.stairs == "beyond" else (floor.vaults[1], floor.exit)
+    )
     rooms = {"entrance": floor.entrance, "lair": floor.lair, "stairs": stairs, "goal": goal}
     rooms |= {"near": halls[1], "far": halls[-1], "post": post, "outpost": outpost, "nowhere": nowhere(stock)}
     return rooms if quest.last else rooms | {"below": stairs_from(stock, stairs, SETTING.landing)}
@@ -140,7 +156,12 @@ def _reckon_with(level: Level, here: Staging, floor: Floor) -> list[Guest]:
 def _deeds(staging: Staging, quest: QuestKind, way: Way) -> tuple[Deed, ...]:
     pay = Deed(coins=way.coins, text=f"{quest.title} is done, and pays {way.coins} coins.")
     own = [
-        Deed(when=staging.conditions(it.when), flag=staging.flag(it.flag), coins=it.coins, text=staging.text(it.text))
+        Deed(
+            when=staging.conditions(it.when),
+            flag=staging.flag(it.flag),
+            coins=it.coins,
+            text=staging.text(it.text),
+        )
         for it in quest.deed
     ]
     return (pay, *own)

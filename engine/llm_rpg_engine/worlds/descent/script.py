@@ -14,7 +14,8 @@ from ...model.conditions import Condition
 from ...model.interactions import ENTER, Interaction, Prop, Trigger
 from ...model.stages import LATE
 from ...model.theme import Words
-from ...model.world import Item, Monster, Thing
+from ...model.world import Item, Monster, Quest, Thing, World
+from ..build import build
 from ..generate.cast import enthrone, muster
 from ..generate.floor import Floor
 from ..generate.stock import Stock, naming
@@ -32,6 +33,7 @@ class Staging:
         self.ids = dict(rooms)
         self.things: dict[str, Thing] = {}
         self.slots: dict[str, str] = {}
+        self._props: dict[str, Prop] = {}
         self._bands: dict[str, list[str]] = {}
 
     def muster(self, key: str, band: Band, floor: Floor) -> None:
@@ -52,10 +54,15 @@ class Staging:
                 self._note(key, self.stock.items[self._loot(piece, depth)])
             else:
                 self._note(key, Thing(id=next(self.stock.ids), **naming(self._words(piece))))
-        for key, piece in script.thing.items():
+        for key, piece in sorted(script.thing.items(), key=lambda entry: entry[1].sort in doorways):
             if piece.sort != "loot":
                 self._place(key, piece, doorways)
         self.stock.rules += [self.rule(entry) for entry in script.rule]
+
+    def build(self, seed: int, quest: Quest) -> World:
+        draft = self.stock.draft(seed, self.ids["entrance"], quest)
+        draft.props |= self._props
+        return build(draft)
 
     def text(self, text: str) -> str:
         def filled(slot: re.Match[str]) -> str:
@@ -105,7 +112,7 @@ class Staging:
             description = f"{room.description} {self.text(piece.seen)}".strip()
             stock.rooms[place] = replace(room, description=description, scenery=(*room.scenery, thing))
             if piece.promise:
-                stock.props[thing.id] = Prop(promise=self.text(piece.promise))
+                self._props[thing.id] = Prop(promise=self.text(piece.promise))
         else:
             item = Item(id=self.ids[key], kind="key" if piece.sort == "key" else "thing", **naming(words))
             stock.items[item.id] = item
