@@ -11,6 +11,8 @@ from llm_rpg_engine.model.balance import STUNTS
 from llm_rpg_engine.model.rulings import APPEALS, Aim
 from llm_rpg_engine.model.world import COMPASS
 from llm_rpg_engine.rules import begin, join, leave, options, perform
+from llm_rpg_engine.rules.callings import choice, powers
+from llm_rpg_engine.rules.options import scripted_options
 from llm_rpg_engine.rules.paths import paths_from
 from llm_rpg_engine.view.sight import sight
 from llm_rpg_engine.worlds.generate import generate
@@ -32,7 +34,9 @@ def any_command(rng, game, hero_id):
         return rng.choice([*world.items, *world.monsters, *world.features, *world.rooms, hero_id, ""])
 
     mine, foe, fixture, friend = map(pick, (seen.carried, seen.monsters, seen.features, seen.companions))
-    way = rng.choice(COMPASS)
+    way, hero, piece = rng.choice(COMPASS), game.hero(hero_id), pick(seen.room.scenery)
+    ability = rng.choice(["Cleave", *(power.ability.name for power in powers(game, hero))])
+    perk = rng.choice(["Venom", *(each.name for each in choice(world, hero))])
     return rng.choice([
         *[c.Go(way), c.Take(pick(seen.items)), c.Attack(foe)] * 5,
         c.Drop(mine), c.Equip(mine), c.Unequip(mine), c.Use(mine), c.Throw(mine, foe), c.Give(mine, friend),
@@ -42,6 +46,9 @@ def any_command(rng, game, hero_id):
         *[c.Parley(foe, rng.choice(APPEALS)), c.Parley(foe, "bribe", mine)] * 2,
         c.Improvise(rng.choice(get_args(Aim)), "easy", rng.choice((foe, fixture, way)), mine),
         c.Improvise(rng.choice(("scout", "advantage")), "fair"),
+        *[c.Invoke(ability, rng.choice(("", "", foe, foe, fixture, friend, hero_id))), c.Sneak(way)] * 2,
+        c.Choose(perk), c.Listen(), c.Rest(), c.Notice(piece), c.Tamper(piece), c.Tamper(piece, foe),
+        rng.choice([c.Wait(), *(option.command for option in scripted_options(game, hero))]),
     ])  # fmt: skip
 
 
@@ -60,7 +67,7 @@ def wander(seed, tries):
     """Random play of a generated dungeon. Odd seeds play in a party."""
     rng, themes = Random(seed), list(builtin_themes().values())
     world = generate(seed, rng.choice(themes))
-    game = begin(sturdy(world) if seed % 4 < 2 else world, "Ann", seed)
+    game = begin(sturdy(world) if seed % 4 < 2 else world, "Ann", seed, ["", *world.classes][seed % 5])
     return blunder(game, rng, tries, party=seed % 2 == 1)
 
 
@@ -71,7 +78,7 @@ def blunder(game, rng, tries, *, party):
         online = frozenset(hero.id for hero in game.state.heroes if rng.random() < 0.9)
         chance = rng.random() if party else 1
         if chance < 0.03:
-            step = join(game, f"Friend{attempt}")
+            step = join(game, f"Friend{attempt}", rng.choice(["", *game.world.classes]))
         elif chance < 0.04:
             step = leave(game, hero_id)
         elif rng.random() < 0.2:

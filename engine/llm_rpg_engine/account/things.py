@@ -9,6 +9,7 @@ from llm_rpg_engine.rules.trading import coins
 from .story import step_done
 from .teller import Teller, counted, points
 
+_ROLLS = {"stunt": "stunts", "persuade": "appeals", "sneak": "sneaking", "notice": "traps"}
 _DRINKS = frozenset("ale antidote brew cordial draught elixir grog potion rum tea tonic wine".split())
 
 
@@ -52,7 +53,7 @@ def unequipped(teller: Teller, event: ev.Unequipped) -> None:
 
 def _effect(item: Item, when: str = "") -> str:
     changes = ", ".join(
-        f"{'easier' if amount > 0 else 'harder'} stunts" if stat == "stunt" else f"{amount:+} {stat}"
+        f"{'easier' if amount > 0 else 'harder'} {_ROLLS[stat]}" if stat in _ROLLS else f"{amount:+} {stat}"
         for stat, amount in item.modifiers.items()
     )
     return f" ({when}{changes})" if changes else ""

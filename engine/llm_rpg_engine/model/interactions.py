@@ -126,6 +126,8 @@ class Ability(Fixed, frozen=True, kw_only=True):
     target: Literal["none", "foe", "friend", "holder"] = "none"
     """A `friend` may be the hero. A `holder` is a foe or a locked chest."""
     rule: Interaction
+    aliases: tuple[str, ...] = ()
+    """Other ways to begin the command."""
 
 
 class Perk(Fixed, frozen=True, kw_only=True):

@@ -20,7 +20,7 @@ from ..parser.scope import scope
 from ..rules import tips_for
 from ..rules.progress import why_no_undo
 from ..rules.refusals import GAME_OVER
-from . import examining, exploring, fighting, info, items, rulings, talking, trading, walking
+from . import examining, exploring, fighting, info, items, rulings, tactics, talking, trading, walking
 from .gestures import gesture
 from .resolve import anything
 from .run import Run, Stop
@@ -47,6 +47,11 @@ _HANDLERS: dict[str, Callable[[Run, Order], Stop | None]] = {
     "search": exploring.search,
     "talk": talking.talk,
     **dict.fromkeys(APPEALS, talking.appeal),
+    "sneak": tactics.sneak,
+    "listen": tactics.listen,
+    "rest": tactics.rest,
+    "spring": tactics.spring,
+    "choose": tactics.choose_perk,
     "attack": fighting.attack,
     "throw": fighting.throw,
     "revive": fighting.revive,

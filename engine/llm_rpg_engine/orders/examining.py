@@ -4,6 +4,7 @@ from ..account import describe_room
 from ..english.names import capital, listing, the
 from ..english.words import fold, stem, stems
 from ..grammar.vocabulary import ALL, BEARINGS
+from ..model.commands import Notice
 from ..model.lines import Order
 from ..model.state import Hero
 from ..model.world import Feature, Item, Monster
@@ -13,7 +14,7 @@ from ..parser.scope import Referent
 from ..rules import options
 from ..rules.wording import wording
 from ..view import view
-from . import exploring, walking
+from . import exploring, tactics, walking
 from .described import description_of, heard_of, is_backdrop, sentence_about, whole_of
 from .resolve import choose
 from .run import Run, Stop
@@ -25,6 +26,11 @@ _EFFECTS = {
     "attack": "{:+} attack",
     "defense": "{:+} defense",
     "stunt": "{:+} on stunts and fleeing",
+    "aim": "{:+} to hit",
+    "persuade": "{:+} on appeals",
+    "sneak": "{:+} on sneaking",
+    "notice": "sees traps, and {:+} to disarm them",
+    "power": "{:+} to spells and healing abilities",
     "hp": "restores up to {} hit points",
     "cure": "cures poison",
     "damage": "does {} damage when thrown",
@@ -45,10 +51,15 @@ def examine(run: Run, order: Order) -> Stop | None:
         return None
     if phrase in BEARINGS.values():
         return _look_towards(run, phrase)
+    if ability := tactics.ability_named(run, phrase):
+        run.answer(f"{ability.name}: {ability.description}")
+        return None
     found = choose(run, order, lambda each: each.place != "room")
     if isinstance(found, Stop):
         return found if found.blank or not _scenery(run, phrase) else None
     run.intend("examine", found)
+    if found.thing.id in run.game.world.traps and run.do(Notice(found.thing.id)) is None:
+        return None
     next_step = exploring.worth_trying(run, found)
     if found.place in ("floor", "monster"):
         next_step = spell("take" if found.place == "floor" else "attack", found.label)
@@ -62,9 +73,8 @@ def examine(run: Run, order: Order) -> Stop | None:
 
 
 def effects(item: Item) -> str:
-    return ", ".join(
-        _EFFECTS[stat].format(amount) for stat, amount in item.summary.items() if stat in _EFFECTS
-    )
+    told = [_EFFECTS[stat].format(amount) for stat, amount in item.summary.items() if stat in _EFFECTS]
+    return ", ".join([*told, *([f"gives {item.ability.name}"] if item.ability else [])])
 
 
 def ways_out(run: Run) -> str:
@@ -116,7 +126,7 @@ def _description(run: Run, referent: Referent) -> str:
         case Hero() as hero:
             return _hero(run, hero)
         case Item() as item:
-            numbers = f" ({capital(effects(item))}.)" if item.summary else ""
+            numbers = f" ({capital(effects(item))}.)" if effects(item) else ""
             return f"{item.description}{numbers}".strip() or f"There is no more to {the(item)} than it seems."
         case Monster() as monster if referent.place == "corpse":
             return f"The corpse of {the(monster)} lies where it fell."
@@ -126,6 +136,8 @@ def _description(run: Run, referent: Referent) -> str:
             return _monster(run, monster)
         case Feature() as feature:
             return f"{feature.description} {_condition(run, feature)}".strip()
+        case thing if prop := run.game.world.props.get(thing.id):
+            return f"{thing.description} ({capital(prop.promise)}.)" if prop.promise else thing.description
         case thing:
             return describe_room(run.game, run.hero_id) if referent.place == "room" else thing.description
 
@@ -143,6 +155,7 @@ def _monster(run: Run, monster: Monster) -> str:
         f"{monster.description} {monster.temper.tell if monster.temper else ''}".strip(),
         f"Hit points: {seen.hp} of {seen.max_hp}{state and f'; {state}'}. {capital(seen.trait).rstrip('.')}.",
         f"Your chance to hit: {seen.hit_chance}%. Its chance to hit you: {seen.threat}%.",
+        f"{seen.intent.text}." if seen.intent else "",
         f"Stunts: {', '.join(stunts)}." if stunts else "",
     ]
     return "\n".join(line for line in lines if line)
@@ -171,10 +184,14 @@ def _hero(run: Run, hero: Hero) -> str:
     me = seen.hero
     gear = listing(item.name for item in seen.inventory if item.equipped)
     lines = [
-        f"{me.name}, level {me.level} ({me.xp} XP): {me.hp} of {me.max_hp} hit points,",
+        f"{me.name}, level {me.level} {me.class_name.lower()}".rstrip(),
+        f"({me.xp} XP): {me.hp} of {me.max_hp} hit points,",
         f"attack {me.attack}, defense {me.defense}.",
         f"{capital(listing(me.conditions))}." if me.conditions else "",
         f"Equipped: {gear}." if gear else "",
         f"Now in: {seen.room.name}." if hero.room != run.hero.room else "",
     ]
-    return " ".join(line for line in lines if line)
+    listed = [f"- {it.name} ({it.left} of {it.uses}): {it.description}" for it in me.abilities]
+    listed += [f"- {it.name}: {it.description}" for it in me.perks]
+    listed += [f"To choose: {listing((it.name for it in me.choice), 'or')}."] if me.choice else []
+    return "\n".join([" ".join(line for line in lines if line), *listed])

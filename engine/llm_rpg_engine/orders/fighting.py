@@ -11,6 +11,7 @@ from ..model.lines import Order
 from ..parser.canonical import spell
 from ..parser.nouns import bare
 from ..parser.scope import Referent
+from . import tactics
 from .described import is_backdrop
 from .holding import not_in_hand
 from .resolve import choose, is_carried, is_monster
@@ -45,6 +46,9 @@ def attack(run: Run, order: Order) -> Stop | None:
 
 
 def stunt(run: Run, order: Order) -> Stop | None:
+    meant = order.verb == "disarm" and (order.target or not run.placed("monster"))
+    if meant and (trap := tactics.trap_named(run, order.target)):
+        return tactics.disarm(run, trap)
     foe = _foe(run, order)
     return foe if isinstance(foe, Stop) else run.do(Stunt(cast(StuntKind, order.verb), foe.thing.id))
 

@@ -24,7 +24,7 @@ def look(run: Run, order: Order) -> None:
 
 
 def inventory(run: Run, _: Order) -> None:
-    worn = (run.hero.weapon, run.hero.armor)
+    worn = run.hero.gear
     entries: Counter[str] = Counter()
     for carried in run.placed("carried"):
         assert isinstance(carried.thing, Item)

@@ -16,13 +16,13 @@ from ..parser.scope import Referent
 from ..parser.suggestions import offers_of
 from ..rules.effects import would_help
 from ..rules.items import claimed
-from . import exploring, fighting
+from . import exploring, fighting, tactics
 from .holding import not_in_hand
 from .resolve import anything, choose, choose_many, is_carried
 from .run import Run, Stop, remark
 
 _WOUNDS = frozenset({"wound", "wounds", "injuries", "injury", "cuts", "cut", "bruises"})
-_GEAR = {"wear": (":armor",), "wield": (":weapon",), "draw": (":weapon",)}
+_GEAR = {"wear": (":armor", ":charm"), "wield": (":weapon",), "draw": (":weapon",)}
 
 
 def take(run: Run, order: Order) -> Stop | None:
@@ -61,10 +61,10 @@ def drop(run: Run, order: Order) -> Stop | None:
 
 
 def equip(run: Run, order: Order) -> Stop | None:
-    worn = (run.hero.weapon, run.hero.armor)
+    worn = run.hero.gear
 
     def spare(referent: Referent) -> bool:
-        wanted = _GEAR.get(order.manner, (":weapon", ":armor"))
+        wanted = _GEAR.get(order.manner, (":weapon", ":armor", ":charm"))
         return (
             not set(wanted).isdisjoint(referent.kinds)
             and is_carried(referent)
@@ -88,12 +88,14 @@ def equip(run: Run, order: Order) -> Stop | None:
 
 
 def unequip(run: Run, order: Order) -> Stop | None:
-    worn = (run.hero.weapon, run.hero.armor)
+    worn = run.hero.gear
     found = _chosen(run, order, lambda each: each.thing.id in worn, "You have nothing equipped.")
     return found if isinstance(found, Stop) else _each(run, "unequip", found, Unequip)
 
 
 def use(run: Run, order: Order) -> Stop | None:
+    if order.target and (ability := tactics.ability_named(run, order.target)):
+        return tactics.invoke(run, order, ability)
     drinking = order.manner in ("drink", "heal")
 
     def usable(referent: Referent) -> bool:
@@ -112,6 +114,8 @@ def use(run: Run, order: Order) -> Stop | None:
         return exploring.use_feature(run, found)
     if not is_carried(found):
         return not_in_hand(run, found, run.attempt)
+    if isinstance(found.thing, Item) and found.thing.ability and not found.thing.wearable:
+        return tactics.invoke(run, order, found.thing.ability)
     if order.other:
         return _use_on(run, order, found)
     return run.do(Use(found.thing.id))
@@ -157,6 +161,8 @@ def _each(run: Run, verb: str, found: list[Referent], command: Callable[[str], C
             return not_in_hand(run, referent, run.attempt if verb == "equip" else "")
         if stop := run.do(command(referent.thing.id)):
             return stop
+        if run.caught and referent is not found[-1]:
+            return Stop("You leave the rest, for now.")
     return None
 
 

@@ -50,6 +50,8 @@ class Run:
         """The full name of the one thing that the order in hand turned out to name."""
         self.met = False
         """A monster has been met during this line."""
+        self.caught = False
+        """The latest command drew the monsters' notice."""
         self.revealed = False
         """A search, a chest or a death has brought something to light during this line."""
         self.waylaid = False
@@ -98,6 +100,7 @@ class Run:
         self.game, self._in_sight = step.game, None
         self.understood.append(self.attempt)
         self.events += step.events
+        self.caught = any(isinstance(event, ev.Roused) for event in step.events)
         for event in step.events:
             self._notice(event)
         return None
@@ -133,7 +136,10 @@ class Run:
                 self.listener = listener
             case ev.Moved(origin=origin, monsters=monsters, items=items):
                 self.trail, self.retracing = (*self.trail, origin)[-MAX_ORDERS:], None
-                self.met = bool(monsters)
+                foes = self.game.state.foes
+                self.met = bool(monsters) and not (
+                    event.unnoticed and all(foes[it].passed for it in monsters)
+                )
                 self._point_at(items, ahead=False)
                 self._point_at(monsters, ahead=True)
             case ev.Arrived(monster=monster, room=room) if room == self.hero.room:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..model.commands import Act
 from ..model.effects import End
-from ..model.interactions import MOMENTS, Trigger
+from ..model.interactions import Trigger
 from ..model.lines import Order
 from ..parser.scope import Referent
 from ..rules import options
@@ -20,12 +20,8 @@ _INERT = ("", "thing", "furniture")
 
 def scripted(run: Run, order: Order) -> Act | None:
     """The command, if some interaction would run or refuse it. The order is then `run.attempt`."""
-    waiting = [
-        trigger
-        for (verb, _), listed in run.game.world.triggers.items()
-        for _, trigger in listed
-        if verb not in MOMENTS and verb not in _SPEECH
-    ]
+    deeds = run.game.world.deeds
+    waiting = [it for _, it in (*deeds.get(run.hero.room, ()), *deeds.get("", ())) if it.verb not in _SPEECH]
     if not waiting or order.verb in _SPEECH:
         return None
     remembered = run.it

@@ -10,6 +10,7 @@ from ..grammar.known import KnownNames, one_word
 from ..grammar.tokens import SEPARATORS
 from ..grammar.vocabulary import DETERMINERS, LEADING_VERBS, ME, PRONOUNS, STRUCTURAL
 from ..model.state import Game
+from ..rules.callings import powers
 from .nouns import naming_words
 from .scope import Referent, scope, visited_rooms
 
@@ -21,8 +22,11 @@ def known_names(game: Game, hero_id: str) -> KnownNames:
     present = [ref for ref in referents if ref.place not in ("scenery", "room")]
     heroes = {hero.id: fold(hero.name) for hero in game.state.heroes}
     names = [name for ref in (*referents, *visited_rooms(game)) for name in (ref.thing.name, *ref.aliases)]
+    abilities = [power.ability.name for power in powers(game, game.hero(hero_id))]
+    names += abilities
     bound = {fold(name) for name in names if _is_awkward(name)} | {n for n in heroes.values() if " " in n}
     words = {word for ref in present for name in (ref.thing.name, *ref.aliases) for word in stems(name)}
+    words.update(word for name in abilities for word in stems(name))
     return KnownNames(
         words=frozenset(words.union(map(one_word, bound))),
         bound=tuple(sorted(bound, key=lambda name: (-len(name), name))),

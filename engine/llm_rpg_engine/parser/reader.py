@@ -21,6 +21,9 @@ from ..model.commands import Say
 from ..model.lines import MAX_LINE, MAX_ORDERS, Memory, Order, Reading
 from ..model.state import Game
 from ..rules.interactions import answer
+from ..rules.options import scripted_options
+from ..rules.wording import wording
+from .abilities import read_perk, with_abilities
 from .canonical import LONGEST_NAME, by_shape, read_named, read_plain
 from .confirm import misgiving
 from .conversation import as_conversation
@@ -78,6 +81,13 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         return Reading(answer="What do you do?", suggestions=suggestions_for(game, hero_id, ""))
     if len(game.state.heroes) == 1:
         line = quoted_command(line) or line
+    if perk := read_perk(game, hero_id, line):
+        return perk
+    if not has_quotation(line) and fold(line).split()[0] not in SAYING | ANSWERING | _SHOUT:
+        spelt = with_abilities(game, hero_id, line)
+        if isinstance(spelt, Reading):
+            return spelt
+        line = spelt
     if not has_quotation(line) and (order := read_named(game, hero_id, line)):
         return Reading((order,))
 
@@ -103,7 +113,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         unplain = (
             unplain or _leaves_words_over(found) or _is_about_nothing_here(game, hero_id, line, orders[0])
         )
-        return Reading(orders, unread=unplain)
+        return Reading(orders, unread=unplain and not _is_offered(game, hero_id, line))
     return (
         (question and name_for(question, game, hero_id, line, offered=False))
         or _bare_answer(game, hero_id, line)
@@ -113,6 +123,12 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
             _speech(line, _SHOUT, known, memory) or doubtful(game, hero_id, line, tokens, known), unread=True
         )
     )
+
+
+def _is_offered(game: Game, hero_id: str, line: str) -> bool:
+    """A click on a prop or a lever is canonical, though the grammar takes its verb for a harmless one."""
+    scripted = scripted_options(game, game.hero(hero_id))
+    return any(fold(wording(game, command, trigger)) == fold(line) for command, _, trigger in scripted)
 
 
 def _clauses_in_order(tokens: list[Token]) -> list[MatchedClause]:

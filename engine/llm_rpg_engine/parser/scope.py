@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..model.state import Game, Hero
 from ..model.world import Feature, Item, Monster, Thing
@@ -44,9 +45,11 @@ class Referent(Struct, frozen=True, gc=False):
     def kinds(self) -> tuple[str, ...]:
         """The classes that it belongs to, as the vocabulary's synonyms spell them."""
         match self.thing:
+            case Item(kind="consumable", bursts=True):
+                return (":item", ":bomb")
             case Item(kind="consumable", summary=effects):
                 uses = (_USES[effect] for effect in effects if effect in _USES)
-                return (":item", *uses, *([] if "damage" in effects else [":drink"]))
+                return (":item", *uses, ":drink")
             case Item(kind=kind):
                 return (":item", f":{kind}")
             case Monster(breed=breed):
@@ -65,7 +68,7 @@ class Referent(Struct, frozen=True, gc=False):
         return self.place == "bystander" or (isinstance(self.thing, Feature) and self.thing.speaks)
 
 
-_USES = {"hp": ":healing", "cure": ":cure", "damage": ":bomb"}
+_USES = {"hp": ":healing", "cure": ":cure"}
 
 
 def things_in_sight(game: Game, hero_id: str) -> list[Referent]:
@@ -91,9 +94,16 @@ def scope(game: Game, hero_id: str) -> list[Referent]:
         *[Referent(hero, "friend" if hero.id in friends else "self") for hero in state.heroes],
         *[Referent(game.world.items[item], "held") for item, at in state.places.items() if at in friends],
         *[Referent(item, "ware") for item in (wares(game, market) if market else ())],
-        *[Referent(piece, "scenery") for piece in game.scenery(room.id)],
+        *[Referent(_as_known(game, piece), "scenery") for piece in game.scenery(room.id)],
         Referent(room, "room"),
     ]
+
+
+def _as_known(game: Game, piece: Thing) -> Thing:
+    """Scenery in which a trap has been found goes by the trap's name too."""
+    if piece.id not in game.state.found:
+        return piece
+    return replace(piece, name=game.world.traps[piece.id].name, aliases=(piece.name, *piece.aliases, "trap"))
 
 
 def visited_rooms(game: Game) -> list[Referent]:

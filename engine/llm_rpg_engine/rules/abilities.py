@@ -1,7 +1,7 @@
 """Using an ability, choosing a perk, and resting to get the uses back."""
 
 from ..model import effects as fx
-from ..model.commands import Choose, Invoke, Refusal, Rest, Wait
+from ..model.commands import Choose, Invoke, Refusal, Rest
 from ..model.events import Chose, Rested
 from ..model.interactions import Ability
 from ..model.state import Game, Hero
@@ -94,11 +94,11 @@ def choose(turn: Turn, command: Choose) -> Refusal | None:
     return None
 
 
-def rest(turn: Turn, _: Rest) -> Refusal | Wait | None:
+def rest(turn: Turn, _: Rest) -> Refusal | None:
     """Everyone here recovers, and every monster uses the time."""
     tactics, state, here = turn.balance.tactics, turn.state, turn.hero.room
     if tactics is None:
-        return Wait()
+        return Refusal("Nobody rests here. Wounds mend with potions, and wait lets time pass.")
     if refusal := no_rest(turn.game, turn.hero):
         return refusal
     price = price_of_rest(turn.game, here)

@@ -58,7 +58,7 @@ def options(game: Game, hero: Hero) -> list[Option]:
     usual += [Option(c.Choose(perk.name)) for perk in callings.choice(world, hero)]
     if "" in world.deeds:
         usual, moves = _unopposed(game, hero, usual), _unopposed(game, hero, moves)
-    return [*usual, *_scripted(game, hero), *moves, Option(c.Wait())]
+    return [*usual, *scripted_options(game, hero), *moves, Option(c.Wait())]
 
 
 def worth(modifiers: dict[str, int]) -> int:
@@ -190,7 +190,7 @@ def _unopposed(game: Game, hero: Hero, usual: list[Option]) -> list[Option]:
     return found
 
 
-def _scripted(game: Game, hero: Hero) -> list[Option]:
+def scripted_options(game: Game, hero: Hero) -> list[Option]:
     """One way to set off each rule that would run now."""
     world, found = game.world, {}
     for number, trigger in (*world.deeds.get(hero.room, ()), *world.deeds.get("", ())):

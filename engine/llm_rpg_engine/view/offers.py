@@ -8,6 +8,7 @@ from ..model.state import Game, Hero
 from ..model.views import Action, ActionGroup
 from ..rules import abilities, blows, callings, combat, odds, options, statuses, trading
 from ..rules.options import Option
+from ..rules.paths import open_ways, paths_from
 from ..rules.progress import why_no_undo
 from ..rules.wording import label
 
@@ -47,7 +48,24 @@ def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
         takes += isinstance(command, c.Take)
         if takes == 2:
             actions[TAKE_ALL.command] = TAKE_ALL
+    if onward := _way_on(game, hero):
+        actions[onward.command] = onward
     return tuple(actions.values())
+
+
+def _way_on(game: Game, hero: Hero) -> Action | None:
+    """From a dead end, the walk back to the nearest way that has not been taken."""
+    state, rooms = game.state, game.world.rooms
+    if state.status != "playing" or hero.hp <= 0 or statuses.forbidding(game.world, hero, "leave"):
+        return None
+    if any(to not in state.visited for _, to in open_ways(game, hero.room, with_keys=True)) or game.hostiles(
+        hero.room
+    ):
+        return None
+    for key in paths_from(game, hero.room, within=state.visited, with_keys=True):
+        if any(to not in state.visited for _, to in open_ways(game, key, with_keys=True)):
+            return _offer(f"go to {rooms[key].name}", "move", 0, key, "The nearest way not yet taken")
+    return None
 
 
 @lru_cache(maxsize=64)

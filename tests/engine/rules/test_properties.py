@@ -14,6 +14,7 @@ from llm_rpg_engine.worlds.hints import hint
 from tests.support.chaos import sturdy, wander
 
 encode = msgspec.msgpack.encode
+FREE = {"undo": "undo", "listen": "aside", "choose": "aside"}
 
 
 @pytest.fixture(scope="module")
@@ -117,8 +118,9 @@ def test_every_offered_action_is_accepted_as_it_stands(plays):
         for hero in step.game.state.heroes:
             for action in view(step.game, hero.id).actions:
                 outcome = play(step.game, hero.id, parse(step.game, hero.id, action.command))
-                assert outcome.understood == (action.command,)
-                assert outcome.kind == ("undo" if action.command == "undo" else "turn"), outcome.text
+                verb, several = action.command.split()[0], action.command.startswith(("take all", "go to "))
+                assert several or outcome.understood == (action.command,)
+                assert outcome.kind == FREE.get(verb, "turn"), (action.command, outcome.text)
                 tried.add(action.command.split()[0])
     assert len(tried) >= 16
 
