@@ -13,4 +13,5 @@ def test_the_server_benchmark_still_runs(tmp_path):
     assert run.returncode == 0, run.stderr
     for figure in ("turns per CPU-second", "KB per game", "most games held", "forwarded: p99 ms", "MB after"):
         assert figure in run.stdout
+    assert "most tangled: checks" in run.stdout
     assert chart.stat().st_size

@@ -12,7 +12,7 @@ import uvloop
 
 from llm_rpg_server.serving import allow_many_sockets
 
-from . import growth, latency, narration, throughput
+from . import growth, latency, narration, proving, throughput
 from .rig import LOAD_CORE, SERVER_CORE
 
 MEASUREMENTS: dict[str, Callable[[float], Coroutine[None, None, dict[str, float]]]] = {
@@ -21,6 +21,7 @@ MEASUREMENTS: dict[str, Callable[[float], Coroutine[None, None, dict[str, float]
     "spectators": throughput.spectators,
     "crowd": latency.ten_thousand_games,
     "narration": narration.narrating,
+    "proving": proving.while_proving,
     "growth": growth.long_games,
     "redis": latency.through_redis,
     "soak": growth.soak,

@@ -12,7 +12,7 @@ from collections.abc import Awaitable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from llm_rpg_engine import new_game, parse, play, view
 from llm_rpg_engine.bots import Careful
@@ -44,13 +44,17 @@ class Ticket:
     lines: tuple[str, ...]
 
 
+async def post(port: int, path: str, body: bytes) -> Any:
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    writer.write(b"POST %b HTTP/1.0\r\nContent-Length: %d\r\n\r\n%b" % (path.encode(), len(body), body))
+    answer = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
+    writer.close()
+    return answer
+
+
 async def create(port: int, least_lines: int = 1) -> Ticket:
     seed = next(seed for n in _seeds if len(lines_for(seed := n % _DUNGEONS)) >= least_lines)
-    body = json.dumps({"seed": seed}).encode()
-    reader, writer = await asyncio.open_connection("127.0.0.1", port)
-    writer.write(b"POST /api/games HTTP/1.0\r\nContent-Length: %d\r\n\r\n%b" % (len(body), body))
-    created = json.loads((await reader.read()).partition(b"\r\n\r\n")[2])
-    writer.close()
+    created = await post(port, "/api/games", json.dumps({"seed": seed}).encode())
     return Ticket(created["game"], created["token"], created["watch"], lines_for(seed))
 
 
