@@ -98,7 +98,7 @@ export default function Workshop() {
             Download
           </button>
           <button onClick={play} className={`button px-3 ${mistake ? "text-dim" : "primary"}`}>
-            <Icon name={founding.busy ? "wait" : "play"} /> Play
+            <Icon name={founding.busy ? "wait" : "play"} className="size-4 max-[22rem]:hidden" /> Play
           </button>
         </nav>
       </header>

@@ -29,6 +29,12 @@ const theme = EditorView.theme(
     ".cm-tooltip": { border: `2px solid ${color("bronze")}`, maxWidth: "min(32rem, 90vw)" },
     ".cm-diagnostic, .cm-panels": { fontFamily: "var(--font-book)" },
     ".cm-diagnostic-error": { borderLeftColor: color("wound") },
+    ".cm-button, .cm-textfield": {
+      border: `2px solid ${color("bronze")}`,
+      borderRadius: "0",
+      fontSize: "85%",
+    },
+    ".cm-button": { backgroundImage: "none", backgroundColor: color("page") },
     ".cm-searchMatch": { background: tint("amber", 30) },
   },
   { dark: true },
