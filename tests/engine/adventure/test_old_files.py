@@ -25,6 +25,8 @@ def test_a_released_adventure_is_won_by_the_same_lines_in_the_same_words(file):
     for number, step in enumerate(steps, 2):
         game, told, now = transcribe.type_line(game, step["line"])
         then |= step["patch"]
+        # The release had one biome. The kind of scene and its exits must still be the same.
+        then["room"]["image"] = then["room"]["image"].replace("/dungeon_", f"/{now['room']['biome']}_")
         if then["status"] == "won":
             # What the last reward does to the hit points, and so to the score, is no part of the format.
             del then["hero"]["hp"], then["party"][0]["hp"], then["recap"]["score"]

@@ -3,6 +3,7 @@ import { sendClicked } from "../input/CommandButton";
 import { useCanAct, useView } from "../state/game";
 import { counted } from "../ui/words";
 import { draw, roomAt, type Chart } from "./chart";
+import { INKS } from "./inks";
 
 const ZOOM = 2;
 
@@ -37,8 +38,8 @@ export function MapCanvas() {
 
   useLayoutEffect(() => {
     const pen = canvas.current?.getContext("2d");
-    if (pen) draw(pen, chart);
-  }, [chart]);
+    if (pen) draw(pen, chart, INKS[room.biome]);
+  }, [chart, room.biome]);
 
   const under = ({ nativeEvent }: MouseEvent) =>
     roomAt(chart, nativeEvent.offsetX / ZOOM, nativeEvent.offsetY / ZOOM);

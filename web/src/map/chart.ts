@@ -1,6 +1,7 @@
 /** Draws the explored rooms. Everything is measured in the map's own pixels, each two of the page's. */
 import { dither } from "../art/paint";
 import type { Companion, HeroView, MapExit, MapRoom } from "../protocol.gen";
+import type { Inks } from "./inks";
 
 export interface Chart {
   rooms: MapRoom[];
@@ -20,18 +21,7 @@ const STEPS = {
   down: [0, 0],
 } as const;
 const TURNS = { north: 0, east: 1, south: 2, west: 3 };
-const COLORS = {
-  fog: "#261b16",
-  glow: "#2a170f",
-  wall: "#966840",
-  passage: "#6b4833",
-  floor: ["#301f19", "#3d2920"],
-  lit: ["#74401f", "#884d23"],
-  hero: "#ffb347",
-  friend: "#eadfc6",
-  lock: "#f4735c",
-  ink: "#07060b",
-} as const;
+const COLORS = { friend: "#eadfc6", lock: "#f4735c", ink: "#07060b" } as const;
 // prettier-ignore
 const UNKNOWN = [[-1, -3], [0, -3], [-2, -2], [1, -2], [1, -1], [0, 0], [0, 2]] as const;
 const TILE = 4;
@@ -70,11 +60,11 @@ export function beyond(rooms: MapRoom[], room: MapRoom, { direction }: MapExit):
 }
 
 /** The grid of what is still unseen, and the hero's torchlight spilling over it. */
-function drawFog(pen: CanvasRenderingContext2D, chart: Chart) {
+function drawFog(pen: CanvasRenderingContext2D, chart: Chart, inks: Inks) {
   const { cell, centre } = project(chart);
   const [heroX, heroY] = centre(chart.rooms.find(({ id }) => id === chart.here) ?? { x: 0, y: 0 });
   const reach = cell * 1.5;
-  pen.fillStyle = COLORS.glow;
+  pen.fillStyle = inks.glow;
   for (let x = Math.max(0, heroX - reach); x < heroX + reach; x++) {
     for (let y = Math.max(0, heroY - reach); y < heroY + reach; y++) {
       const light = Math.max(0, 1 - Math.hypot(x - heroX, y - heroY) / reach) ** 1.5 * 1.6;
@@ -82,7 +72,7 @@ function drawFog(pen: CanvasRenderingContext2D, chart: Chart) {
     }
   }
   const [gridX, gridY] = centre({ x: 0.5, y: 0.5 });
-  pen.fillStyle = COLORS.fog;
+  pen.fillStyle = inks.fog;
   for (let x = (gridX % cell) - cell; x < chart.width; x += cell) {
     for (let y = (gridY % cell) - cell; y < chart.height; y += cell) {
       pen.fillRect(x - 1, y, 3, 1);
@@ -91,7 +81,7 @@ function drawFog(pen: CanvasRenderingContext2D, chart: Chart) {
   }
 }
 
-export function draw(pen: CanvasRenderingContext2D, chart: Chart) {
+export function draw(pen: CanvasRenderingContext2D, chart: Chart, inks: Inks) {
   const { cell, centre } = project(chart);
   const half = Math.round(cell * 0.33);
   const wall = cell >= 28 ? 2 : 1;
@@ -101,15 +91,15 @@ export function draw(pen: CanvasRenderingContext2D, chart: Chart) {
   };
 
   pen.clearRect(0, 0, chart.width, chart.height);
-  drawFog(pen, chart);
+  drawFog(pen, chart, inks);
 
   for (const room of chart.rooms) {
     const [x, y] = centre(room);
     const current = room.id === chart.here;
-    const [mortar, flagstone] = current ? COLORS.lit : COLORS.floor;
+    const [mortar, flagstone] = current ? inks.lit : inks.floor;
     const inner = half - wall;
     block(COLORS.ink, x, y, half + 1);
-    block(current ? COLORS.hero : COLORS.wall, x, y, half);
+    block(current ? inks.hero : inks.wall, x, y, half);
     block(mortar, x, y, inner);
     pen.fillStyle = flagstone;
     for (let left = -inner; left < inner; left += TILE) {
@@ -125,12 +115,12 @@ export function draw(pen: CanvasRenderingContext2D, chart: Chart) {
       const [dx, dy] = STEPS[exit.direction];
       const along = (color: string, distance: number, length: number, breadth: number) =>
         block(color, x + dx * distance, y + dy * distance, dx ? length : breadth, dx ? breadth : length);
-      along(COLORS.passage, cell / 2, cell / 2 - half, wall * 2);
-      along(COLORS.floor[1], cell / 2, cell / 2 - half + wall, wall * 2 - 1);
+      along(inks.passage, cell / 2, cell / 2 - half, wall * 2);
+      along(inks.floor[1], cell / 2, cell / 2 - half + wall, wall * 2 - 1);
       if (exit.locked) along(COLORS.lock, cell / 2, 1, wall * 2 + 2);
       if (beyond(chart.rooms, room, exit)) continue;
       const far = cell - half + 5;
-      pen.fillStyle = COLORS.wall;
+      pen.fillStyle = inks.wall;
       for (const [right, down] of UNKNOWN) pen.fillRect(x + dx * far + right, y + dy * far + down, 1, 1);
     }
     chart.friends

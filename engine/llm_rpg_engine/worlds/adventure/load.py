@@ -5,7 +5,17 @@ from typing import get_args
 from msgspec.structs import replace
 
 from llm_rpg_engine.content.themes import DEFAULT_VOICE, builtin_themes
-from llm_rpg_engine.model.world import COMPASS, DIRECTIONS, Exit, Feature, Monster, Room, SceneKind, World
+from llm_rpg_engine.model.world import (
+    COMPASS,
+    DIRECTIONS,
+    Biome,
+    Exit,
+    Feature,
+    Monster,
+    Room,
+    SceneKind,
+    World,
+)
 from llm_rpg_engine.worlds.build import Unproved, build
 from llm_rpg_engine.worlds.draft import Draft, scenery_of
 
@@ -27,7 +37,7 @@ MAX_SCENERY = 20
 MAX_WOUNDS = 10
 
 _ENTRY_KEYS = {
-    "room": Keys((*THING_KEYS, *COMPASS, "scene", "scenery"), ("up", "down")),
+    "room": Keys((*THING_KEYS, *COMPASS, "scene", "scenery"), ("up", "down", "biome")),
     "item": ITEM_KEYS,
     "monster": MONSTER_KEYS,
 } | {str(kind): keys for kind, keys in FEATURE_KEYS.items()}
@@ -42,7 +52,7 @@ _TOP_KEYS = Keys(
         *(k for k in _ENTRY_KEYS if k != "person"),
         "tip",
     ),
-    ("person", "rule", "ending"),
+    ("biome", "person", "rule", "ending"),
 )
 
 
@@ -84,6 +94,8 @@ def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
     monsters = {entry.id: read_monster(entry, catalog) for entry in catalog.of("monster")}
     features, doors = read_features(catalog, items, ways)
 
+    voice = top.choice("voice", list(builtin_themes())) or DEFAULT_VOICE
+    biome = top.choice("biome", get_args(Biome)) or builtin_themes()[voice].biome
     rooms = {}
     for entry in catalog.of("room"):
         here, (x, y, z) = entry.id, squares.get(entry.id, (0, 0, 0))
@@ -99,6 +111,7 @@ def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
                 if (there := ways[here].get(direction))
             },
             scenery=scenery_of(here, entry.form.pairs("scenery", MAX_SCENERY)),
+            biome=entry.form.choice("biome", get_args(Biome)) or biome,
         )
     endings = read_endings(top)
     names = Names(catalog, rooms.values(), endings)
@@ -107,7 +120,7 @@ def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
     written += [(it.form, rule) for kind in LISTENERS for it in catalog.of(kind) for rule in read_voice(it)]
     draft = Draft(
         title=title,
-        voice=top.choice("voice", list(builtin_themes())) or DEFAULT_VOICE,
+        voice=voice,
         start=start,
         rooms=rooms,
         items=items,
