@@ -38,6 +38,7 @@ def sparse(plan: Plan) -> Prop:
         props.funeral_urn().at(1.95 * hand, 0, 4.2),
         relics.skull_heap().at(1.6 * hand, 0, 3, 25 * hand, size=0.8),
         relics.bones(seed).at(-1.6 * hand, 0, 2.8, -25 * hand),
+        props.wreath().at(1.35 * hand, 0, 4.1, 20 * hand),
         props.bell(0.5).at(-1.2 * hand, 3.2, 3.5),
         relics.cobweb(0.55).at(2.45 * hand, 2.72, 2.6, 90 + 90 * hand),
         plan.on_blank("m", props.ossuary()),

@@ -17,18 +17,16 @@ def empty(plan: Plan) -> Prop:
     hand = plan.hand
     return group([
         deck(plan, Ramp.GLOW),
-        fill(0.34, 0),
-        single(Mist(0.5, 0.03)),
+        fill(0.42, 0),
         strip_light(Ramp.GLOW, 1.15, 0.9).at(1.45 * hand, 2.92, BACK),
         strip_light(Ramp.COLD, 0, 0).at(-1.45 * hand, 2.8, BACK, roll=12 * hand),
-        props.pod(occupied=False).at(-1.5 * hand, 0, 5.25),
-        props.pod(occupied=False).at(-2.25 * hand, 0, 4.95, -25 * hand),
+        props.pod(occupied=True).at(-1.95 * hand, 0, 5.2, -12 * hand),
         props.screen(Ramp.FLAME, 0, 0.75).at(1.8 * hand, 1.55, BACK),
         props.canister().at(1.4 * hand, 0.17, 3.3, 30 * hand, roll=-90 * hand),
         props.cable((1.2 * hand, 3.3, 3.6), (1.7 * hand, 2, 3.5), (2.5 * hand, 3.2, 3.3)),
         plan.on_blank("m", props.window(1.9, 1.25).at(0, 1.3, 0)),
         plan.on_blank("l", props.pipes()),
-        plan.on_blank("r", props.pod(occupied=False).at(0, 0, -0.1)),
+        plan.on_blank("r", props.window(1.3, 0.9).at(0, 1.4, 0)),
     ])  # fmt: skip
 
 
@@ -41,11 +39,13 @@ def sparse(plan: Plan) -> Prop:
         props.container(Ramp.FLAME).at(1.9 * hand, 0, 4.6, 10 * hand + 3 * seed),
         props.container(Ramp.GLOW).at(1.95 * hand, 0.64, 4.7, -8 - 3 * seed, size=0.85),
         props.container(Ramp.GREY).at(-1.7 * hand, 0, 3, -20 * hand, size=0.6),
-        props.pod(occupied=True).at(-1.9 * hand, 0, 5.2, -10 * hand),
+        props.pod(occupied=False).at(-1.5 * hand, 0, 5.25),
+        props.pod(occupied=False).at(-2.25 * hand, 0, 4.95, -25 * hand),
+        single(Mist(0.5, 0.025)),
         props.canister().at(1.65 * hand, 0, 3.2, size=0.85),
         props.screen(Ramp.MOSS, seed).at(1.8 * hand, 1.7, BACK),
         plan.on_blank("m", props.fan().at(0, 1.85, 0)),
-        plan.on_blank("l", props.window(1.3, 0.9).at(0, 1.4, 0)),
+        plan.on_blank("l", props.pod(occupied=False).at(-0.4, 0, -0.1)),
         plan.on_blank("r", props.pipes()),
     ])  # fmt: skip
 
