@@ -30,7 +30,7 @@ WEAPON = next(key for key in DRAWN.kinds["items"] if GEAR[key].pool == "weapon")
 
 
 def all_words(theme):
-    groups = (theme.monsters, theme.items, theme.features)
+    groups = (theme.monsters, theme.items, theme.features, theme.props, theme.traps)
     keyed = [words for group in groups for words in group.values()]
     return [*keyed, *chain(*theme.places.values()), *theme.rooms, *theme.furniture]
 

@@ -1,6 +1,6 @@
 """A whole theme, as a good model would answer for any dungeon."""
 
-from llm_rpg_engine.content.catalog import GEAR, MONSTERS
+from llm_rpg_engine.content.catalog import GEAR, MONSTERS, PROPS, TRAPS
 
 
 def entries(names):
@@ -33,6 +33,8 @@ STATION = {
         "weapon_chest potion_chest boss_door exit_door prisoner",
         "gun locker, medical cooler, blast hatch, lift cage, Doctor Ilse",
     ),
+    "props": frosted(PROPS),
+    "traps": frosted(TRAPS),
     "furniture": entries("ore cart, footlocker, fuse box, spoil heap, hammock, drum, map drawer"),
     "victory": "Sunlight at last.",
     "defeat": "The ice keeps you.",

@@ -1,20 +1,21 @@
-"""What a dungeon is stocked with: the kinds of monster and item, each one entry in a TOML file here."""
+"""The kinds of monster, item, prop and trap, each one entry in a TOML file here."""
 
-from typing import Literal
+from typing import Any, Literal
 
-from msgspec import field
+from msgspec import convert, field, to_builtins
 
 from ..model.balance import StuntKind
 from ..model.effects import Effect
-from ..model.interactions import Stat
+from ..model.interactions import Ability, Interaction, Stat
 from ..model.rulings import Temper
 from ..model.theme import Words
 from ..model.world import ItemKind
-from .kinds import entries, read
+from .kinds import entries, read, rule
 
 Breed = Literal["grunt", "runner", "stinger", "armored", "brute", "leech", "boss"]
 Role = Literal["loner", "leader", "helper", "boss"]
-Pool = Literal["weapon", "armor", "healing", "trick", "strange", "treasure", "trophy", "key"]
+PropSort = Literal["prop", "shrine", "refuge"]
+Pool = Literal["weapon", "armor", "charm", "healing", "trick", "strange", "treasure", "trophy", "key"]
 
 
 class Kind(Words, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -29,7 +30,7 @@ class Kind(Words, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class MonsterKind(Kind, frozen=True, kw_only=True):
-    role: Role
+    role: Role | None = None
     breed: Breed
     manner: str
     max_hp: int
@@ -43,6 +44,10 @@ class MonsterKind(Kind, frozen=True, kw_only=True):
     tags: tuple[str, ...] = ()
     temper: Temper | None = None
     persona: str = ""
+    sound: str = ""
+    weaknesses: tuple[StuntKind, ...] = ()
+    retinue: tuple[str, ...] = ()
+    props: tuple[str, ...] = ()
 
 
 class Gear(Kind, frozen=True, kw_only=True):
@@ -52,7 +57,52 @@ class Gear(Kind, frozen=True, kw_only=True):
     use: tuple[Effect, ...] = ()
     damage: int = 0
     color: str = ""
+    element: str = ""
+    rules: tuple[Interaction, ...] = ()
+    burst: tuple[Effect, ...] = ()
+    ability: Ability | None = None
+    strange: bool = False
+    roll: int = 0
+    fail: tuple[Effect, ...] = ()
+    text: str = ""
+    fail_text: str = ""
+    worth: int = 0
+
+
+class PropKind(Kind, frozen=True, kw_only=True):
+    sort: PropSort = "prop"
+    look: str
+    verbs: tuple[str, ...]
+    promise: str
+    rule: Interaction
+
+
+class TrapKind(Kind, frozen=True, kw_only=True):
+    """Its words are those of its tell."""
+
+    trap: str
+    look: str
+    dodge: int
+    disarm: int
+    xp: int = 5
+    do: tuple[Effect, ...]
+    found: str
+    sprung: str
+    turned: str
+
+
+_RULE_KEYS = ("if", "else", "roll", "stat", "do", "text", "fail", "fail_text")
+_FOR_A_FIGHT = {"if": ["foes"], "else": "Save that for when there is somebody here to use it on."}
+
+
+def _prop(entry: dict[str, Any]) -> PropKind:
+    usual = _FOR_A_FIGHT if entry.get("sort", "prop") == "prop" else {}
+    once = rule({**usual, **entry, "uses": 1}, on=())
+    rest = {key: value for key, value in entry.items() if key not in _RULE_KEYS}
+    return convert({**rest, "rule": to_builtins(once)}, PropKind)
 
 
 MONSTERS = read(entries("monsters"), MonsterKind)
 GEAR = read(entries("items"), Gear)
+PROPS = {key: _prop(entry) for key, entry in entries("props").items()}
+TRAPS = read(entries("traps"), TrapKind)

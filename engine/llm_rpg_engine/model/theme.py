@@ -16,6 +16,8 @@ class Words(Fixed, frozen=True, kw_only=True):
     proper: bool = False
     figure: str = ""
     """Monsters only."""
+    secret: str = ""
+    """Bosses only: what the prisoner can tell, where `{Boss}` stands for the name."""
     scenery: dict[str, str] = {}
     """Rooms only."""
 
@@ -40,6 +42,8 @@ class Theme(Fixed, frozen=True, kw_only=True):
     features: dict[FeatureRole, Words]
     items: dict[str, Words] = {}
     monsters: dict[str, Words] = {}
+    props: dict[str, Words] = {}
+    traps: dict[str, Words] = {}
     """The kinds that its dungeons draw from, and what it calls each."""
     adjectives: tuple[str, ...]
     """At least 6, to tell namesakes apart."""

@@ -1,10 +1,11 @@
 """The tables in docs/rules.md give the game's own numbers."""
 
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from llm_rpg_engine.content.catalog import GEAR, MONSTERS
+from llm_rpg_engine.content.catalog import GEAR, MONSTERS, PROPS, TRAPS, Breed
 from llm_rpg_engine.content.kinds import STATUSES
 from llm_rpg_engine.content.numbers import BALANCE
 from llm_rpg_engine.model.balance import STUNTS
@@ -19,7 +20,7 @@ def row(name):
     return next(cells[1:] for cells in ROWS if cells[0] == name)
 
 
-@pytest.mark.parametrize("breed", MONSTERS)
+@pytest.mark.parametrize("breed", get_args(Breed))
 def test_a_breeds_row(breed):
     stats = MONSTERS[breed]
     needs = [stats.stunts[stunt] if stats.armed or stunt != "disarm" else "" for stunt in STUNTS]
@@ -35,10 +36,9 @@ def test_the_levels_and_how_long_stunts_last():
     }
 
 
-def test_the_gear():
-    for role, gear in GEAR.items():
-        if gear.kind in ("weapon", "armor"):
-            effect = ", ".join(f"{amount:+} {stat}" for stat, amount in gear.modifiers.items())
-            assert row(role.replace("_", " "))[0] == effect
-        elif gear.use:
-            assert row(role)[0].partition(",")[0] == f"heals {gear.use[0].amount}"
+def test_the_counts_of_kinds():
+    roles = [kind.role for kind in MONSTERS.values() if kind.role]
+    bosses, props = roles.count("boss"), [kind for kind in PROPS.values() if kind.sort == "prop"]
+    assert f"{len(roles) - bosses} kinds of monster and {bosses} bosses" in PAGE
+    assert f"{len(GEAR)} kinds of item" in PAGE
+    assert f"one of {len(props)} props" in PAGE and f"of {len(TRAPS)} traps" in PAGE

@@ -1,14 +1,21 @@
 """A player at the keyboard, and the scenes that the cases are typed in."""
 
 from functools import cache
+from itertools import count
 from pathlib import Path
+from random import Random
 
 from msgspec.structs import replace
 
 from llm_rpg_engine import Game, Memory, new_game, parse, play
+from llm_rpg_engine.content.themes import closest_theme
 from llm_rpg_engine.rules import join
 from llm_rpg_engine.rules.turn import copied
 from llm_rpg_engine.worlds.adventure import read_adventure
+from llm_rpg_engine.worlds.build import assemble
+from llm_rpg_engine.worlds.draft import Draft
+from llm_rpg_engine.worlds.generate import generate
+from llm_rpg_engine.worlds.generate.stock import Stock
 
 STURDY = 500
 """Hit points that outlast any line, so that no case depends on the balance or the dice."""
@@ -62,20 +69,37 @@ def staged(setting, here=(), carried=(), friends=(), fallen=()):
     state.places |= dict.fromkeys(sorted(wanted & set(world.items)), hero.room)
     state.places |= {ids[name]: hero.id for name in carried}
     for key, foe in state.foes.items():
-        foe.room, foe.hp = spot(key, foe.room), STURDY
+        foe.room, foe.hp, foe.statuses = spot(key, foe.room), STURDY, {}
     for each in state.heroes:
         each.max_hp, each.hp = 2 * STURDY, 0 if each.name in fallen else STURDY
     return Game(replace(world, features=features, monsters=monsters), state)
 
 
 def _game_with(setting, names):
+    """A dungeon is given whichever of the named things it did not draw."""
     if setting in ADVENTURES:
         return new_game(seed=1, adventure=ADVENTURES[setting])
-    for seed in range(300):
-        game = new_game(seed=seed, theme=setting)
-        if names <= {thing.name for thing in _things(game.world)}:
-            return game
-    raise LookupError(f"No {setting} dungeon holds all of {names}.")
+    theme = closest_theme(setting)
+    world, stock = generate(0, theme), Stock(Random(0), theme)
+    stock.ids = (f"x{number}" for number in count())
+    missing, lair = names - {thing.name for thing in _things(world)}, list(world.rooms)[-1]
+    for kind in [key for key, words in theme.items.items() if words.name in missing]:
+        stock.item(kind, lair)
+    for kind in [key for key, words in theme.monsters.items() if words.name in missing]:
+        stock.monster(kind, lair)
+    for words in [words for words in theme.furniture if words.name in missing]:
+        stock.feature("furniture", words, lair)
+    fields = ("items", "monsters", "features", "places")
+    things = {field: getattr(world, field) | getattr(stock, field) for field in fields}
+    draft = Draft(
+        title=world.title,
+        voice=world.voice,
+        start=world.start,
+        quest=world.quest,
+        rooms=world.rooms,
+        **things,
+    )
+    return new_game(seed=0, adventure=assemble(draft))
 
 
 def _things(world):

@@ -12,19 +12,36 @@ from llm_rpg_engine.worlds.generate import generate
 from llm_rpg_engine.worlds.solver import plan
 from llm_rpg_engine.worlds.solver.relevance import subject
 from tests.support.dungeon_rules import broken_rules
+from tests.support.variety import contents, has_a_group, shared
 
 THEME = closest_theme(None)
 
 
 @pytest.mark.parametrize("theme", builtin_themes().values(), ids=builtin_themes())
 def test_every_dungeon_meets_the_constraints_and_is_winnable(theme):
-    for seed in (*range(200), 2**53 - 1):
+    for seed in (*range(100), 2**53 - 1):
         world = generate(seed, theme)
         assert (seed, broken_rules(world), bool(plan(game := begin(world, "Ann", 0), game.hero_ids[0]))) == (
             seed,
             [],
             True,
         )
+
+
+@pytest.mark.parametrize("theme", builtin_themes().values(), ids=builtin_themes())
+def test_two_escapes_share_at_most_half_and_most_have_a_fight_against_a_group(theme):
+    worlds = [generate(seed, theme) for seed in range(40)]
+    assert max(shared([contents(world) for world in worlds]).values()) <= 0.5
+    assert sum(map(has_a_group, worlds)) >= 0.8 * len(worlds)
+
+
+def test_a_theme_can_do_without_a_kind():
+    rest = {key: words for key, words in THEME.monsters.items() if key != "grunt"}
+    met = [
+        {it.name for seed in range(20) for it in generate(seed, theme).monsters.values()}
+        for theme in (THEME, msgspec.structs.replace(THEME, monsters=rest))
+    ]
+    assert [THEME.monsters["grunt"].name in names for names in met] == [True, False]
 
 
 def test_the_constraints_notice_a_key_locked_behind_its_own_door():

@@ -10,17 +10,31 @@ type Likeness = readonly [RegExp, Shape, Ramp];
 export const thing = (shape: Shape, ramp: Ramp): Art => [{ path: icons[shape], ramp }];
 
 const WEAPONS: Likeness[] = [
-  [/dagger|knife|shiv|dirk|scalpel|stiletto/i, "dagger", "steel"],
-  [/axe|cleaver|hatchet/i, "axe", "steel"],
-  [/mace|flail|morning/i, "mace", "steel"],
-  [/club|cudgel|staff|baton/i, "club", "leather"],
-  [/hammer|maul|sledge/i, "hammer", "steel"],
-  [/spear|harpoon|pike|hook|halberd/i, "spear", "steel"],
+  [/whip|scourge|cat o|lead$/i, "whip", "leather"],
+  [/torch|taper|linstock/i, "torch", "gold"],
+  [/flail|censer|chain/i, "flail", "steel"],
+  [/dagger|knife|shiv|dirk|scalpel|stiletto|needle|bodkin|skewer|barb|syringe/i, "dagger", "steel"],
+  [/axe|cleaver|hatchet|sickle|\bpick\b/i, "axe", "steel"],
+  [/mace|morning|crozier/i, "mace", "steel"],
+  [/club|cudgel|staff|baton|cosh|\bpin\b/i, "club", "leather"],
+  [/hammer|maul|sledge|mallet/i, "hammer", "steel"],
+  [/spear|harpoon|pike|hook|halberd|pole|lance|trident|tusk/i, "spear", "steel"],
   [/crowbar|wrench|pipe|pry/i, "crowbar", "steel"],
   [/gun|pistol|blaster|rifle/i, "gun", "steel"],
   [/rusty|bronze|copper/i, "sword", "flesh"],
 ];
-const ARMORS: Likeness[] = [[/leather|hide|jerkin|coat|padded|vest/i, "leather", "leather"]];
+const ARMORS: Likeness[] = [
+  [/cloak|cape|mantle|cassock|robe|vestment/i, "cloak", "night"],
+  [/mail|hauberk|chain|scales/i, "mail", "steel"],
+  [/leather|hide|skin|jerkin|jacket|coat|padded|vest|shirt|tabard|frock|blazer|cardigan|overalls/i, "leather", "leather"],
+];
+const ODDMENTS: Likeness[] = [
+  [/\b(net|bolas|tape|sheet)\b/i, "net", "bone"],
+  [/\b(pie|cake|duff|pizza)\b/i, "pie", "gold"],
+  [/\b(wand|rod|pointer)\b/i, "wand", "blue"],
+  [/notice|diary|notes|journal|memo|minutes|manual|psalm|rite|spot|permit|voucher/i, "scroll", "bone"],
+  [/wage|fare|pieces|coin|purse/i, "coins", "gold"],
+];
 const FURNITURE: Likeness[] = [
   [/barrel|cask|keg|drum|urn/i, "barrel", "leather"],
   [/\b(bed|bunk|cot|pallet|hammock)/i, "bed", "flesh"],
@@ -31,18 +45,23 @@ function likeness(name: string, choices: Likeness[], otherwise: Art): Art {
   return found ? thing(found[1], found[2]) : otherwise;
 }
 
-export function itemArt({ kind, name, modifiers, color }: ItemView): Art {
+function consumableArt({ damage, cure, hp }: ItemView["modifiers"]): Art {
+  if (damage) return thing("bomb", "steel");
+  if (cure) return thing("potion", "green");
+  return hp ? thing("potion", "red") : thing("flask", "blue");
+}
+
+export function itemArt({ kind, sort, name, modifiers, color }: ItemView): Art {
+  if (sort === "charm") return thing("charm", "gold");
   switch (kind) {
     case "weapon":
       return likeness(name, WEAPONS, thing("sword", "steel"));
     case "armor":
       return likeness(name, ARMORS, thing("plate", "steel"));
     case "key":
-      return color || /key|card/i.test(name) ? thing("key", keyRamp(color)) : thing("gem", "gold");
+      return color || /key|card/i.test(name) ? thing("key", keyRamp(color)) : likeness(name, ODDMENTS, thing("gem", "gold"));
     case "consumable":
-      if (modifiers.damage) return thing("bomb", "steel");
-      if (modifiers.cure) return thing("potion", "green");
-      return modifiers.hp ? thing("potion", "red") : thing("gem", "gold");
+      return likeness(name, ODDMENTS, consumableArt(modifiers));
   }
 }
 

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 import msgspec
 
-from llm_rpg_engine.content.catalog import GEAR, MONSTERS, Kind
+from llm_rpg_engine.content.catalog import GEAR, MONSTERS, PROPS, TRAPS, Kind
 from llm_rpg_engine.model.theme import Theme, Words
 
 __all__ = ["DEFAULT_VOICE", "FIGURES", "builtin_themes", "closest_theme", "phrases_of"]
@@ -72,8 +72,12 @@ def _library() -> dict[str, tuple[Theme, _Extras]]:
                     role: tuple(_with_shared(room, extras.scenery) for room in rooms)
                     for role, rooms in theme.places.items()
                 },
-                monsters=_chosen(MONSTERS, theme.monsters, extras.without),
+                monsters=_chosen(
+                    {key: it for key, it in MONSTERS.items() if it.role}, theme.monsters, extras.without
+                ),
                 items=_chosen(GEAR, theme.items, extras.without),
+                props=_chosen(PROPS, theme.props, extras.without),
+                traps=_chosen(TRAPS, theme.traps, extras.without),
                 rooms=tuple(_with_shared(room, extras.scenery) for room in theme.rooms),
             )
             library[theme.voice] = (theme, extras)

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ...content.catalog import MONSTERS, Role
-from ...content.numbers import BOSS_WEAKNESS
-from ...model.balance import STUNTS
+from ...content.catalog import MONSTERS, PROPS, Role
 from .floor import Floor
+from .props import prop
 from .stock import Stock
 
 Fight = tuple[int, int]
 """The rank of its first monster on the first floor, and how many helpers that one has."""
 
-FIGHTS: tuple[Fight, ...] = ((1, 0), (1, 1), (2, 0), (2, 1), (3, 1), (1, 0))
+FIGHTS: tuple[Fight, ...] = ((1, 0), (1, 1), (2, 0), (2, 2), (3, 1))
 """In the order in which they lie from the entrance."""
+
+MOODS = (("unaware",), ("unaware",), ("dozing",), ())
+"""How a group is found: one of these is drawn for each."""
 
 DEEPER_HP = 15
 DEEPER_XP = 25
@@ -34,20 +36,26 @@ def muster(stock: Stock, room: str, fight: Fight, depth: int = 1) -> list[str]:
         return [spawn(stock, draw_monster(stock, "loner", rank), room, depth)]
     kinds = [draw_monster(stock, "leader", rank)]
     kinds += [draw_monster(stock, "helper", rank) for _ in range(helpers)]
-    return [spawn(stock, kind, room, depth, leash=0) for kind in kinds]
+    mood = stock.rng.choice(MOODS)
+    return [spawn(stock, kind, room, depth, leash=0, starts=mood) for kind in kinds]
 
 
 def enthrone(stock: Stock, floor: Floor, kind: str = "") -> str:
     """Puts a boss in the lair, with all that its fight needs."""
     kind = kind or draw_monster(stock, "boss", 1)
-    stunts = MONSTERS[kind].stunts | {stock.rng.choice(STUNTS): BOSS_WEAKNESS}
-    return spawn(stock, kind, floor.lair, floor.depth, stunts=stunts)
+    usual = MONSTERS[kind]
+    for servant in usual.retinue:
+        spawn(stock, stock.draw({servant: MONSTERS[servant]}, 1), floor.lair, floor.depth, leash=0)
+    for needed in usual.props:
+        prop(stock, stock.draw({needed: PROPS[needed]}, 1), floor.lair)
+    weakness = stock.rng.choice(usual.weaknesses) if usual.weaknesses else None
+    return spawn(stock, kind, floor.lair, floor.depth, weakness=weakness)
 
 
 def draw_monster(stock: Stock, role: Role, rank: int) -> str:
-    return stock.draw(
-        {key: MONSTERS[key] for key in stock.theme.monsters if MONSTERS[key].role == role}, rank
-    )
+    """It is never above the rank, so long as the theme has any that is not."""
+    kinds = {key: MONSTERS[key] for key in stock.theme.monsters if MONSTERS[key].role == role}
+    return stock.draw({key: kind for key, kind in kinds.items() if kind.rank <= rank} or kinds, rank)
 
 
 def spawn(stock: Stock, kind: str, room: str, depth: int = 1, **changes: Any) -> str:

@@ -14,6 +14,9 @@ from .floor import dig
 from .furnishing import furnish, lock_up, scatter
 from .stock import Stock
 
+STARTING_WEAPONS = 2
+"""So that the first move is a choice."""
+
 
 def generate(seed: int, theme: Theme) -> World:
     """The same seed gives the same dungeon in any themes that differ only in their words."""
@@ -26,10 +29,11 @@ def generate(seed: int, theme: Theme) -> World:
 def _draft(seed: int, stock: Stock) -> Draft:
     rng, theme, words = stock.rng, stock.theme, stock.theme.features
     floor = dig(stock)
-    groups, boss = populate(stock, floor), enthrone(stock, floor)
+    boss, groups = enthrone(stock, floor), populate(stock, floor)
     furniture = furnish(stock, floor)
     scatter(stock, floor, groups, furniture)
-    stock.loot("weapon", 1, floor.entrance)
+    for _ in range(STARTING_WEAPONS):
+        stock.loot("weapon", 1, floor.entrance)
     fought_in = {stock.monsters[group[0]].spawn for group in groups}
     stock.feature(
         "prisoner", words["prisoner"], rng.choice([it for it in floor.halls if it not in fought_in])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...content.catalog import Pool
 from .floor import Floor
+from .props import set_props
 from .stock import Stock
 
 STASHED: tuple[Pool, ...] = ("healing", "trick", "trick", "healing")
@@ -11,7 +12,8 @@ STASHED: tuple[Pool, ...] = ("healing", "trick", "trick", "healing")
 
 
 def furnish(stock: Stock, floor: Floor) -> list[str]:
-    """Returns the furniture."""
+    """Returns the furniture. The monsters must be in place, since props go where the fights are."""
+    set_props(stock, floor)
     rooms = stock.rng.sample(floor.halls, min(len(STASHED), len(floor.halls)))
     return [stock.feature("furniture", stock.words(stock.theme.furniture), room) for room in rooms]
 
@@ -23,9 +25,12 @@ def scatter(stock: Stock, floor: Floor, groups: Sequence[list[str]], furniture: 
         stock.loot(pool, rank, piece)
     stock.loot("armor", rank, stock.rng.choice(floor.halls[:3]))
     leaders = [group[0] for group in reversed(groups) if len(group) > 1]
-    prizes: tuple[tuple[Pool, int], ...] = (("weapon", rank + 1), ("armor", rank + 1), ("weapon", rank))
+    prizes: tuple[tuple[Pool, int], ...] = (("weapon", rank + 1), ("armor", rank + 1), ("charm", rank))
     for (pool, quality), leader in zip(prizes, leaders, strict=False):
         stock.loot(pool, quality, leader)
+    pocketed: tuple[Pool, ...] = ("treasure", "strange")
+    for pool, loner in zip(pocketed, [group[0] for group in groups if len(group) == 1], strict=False):
+        stock.loot(pool, rank, loner)
 
 
 def lock_up(stock: Stock, floor: Floor, holders: Sequence[str]) -> list[str]:
@@ -36,4 +41,5 @@ def lock_up(stock: Stock, floor: Floor, holders: Sequence[str]) -> list[str]:
     dispensary = stock.feature("chest", words["potion_chest"], floor.vaults[1], key=green)
     stock.loot("weapon", floor.depth + 2, armory)
     stock.loot("healing", floor.depth + 2, dispensary)
+    stock.loot("trick", floor.depth + 2, dispensary)
     return [armory, dispensary]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ...content.catalog import GEAR, MONSTERS, Kind, Pool
 from ...english.names import capital, the
 from ...model.conditions import Beaten, Has
-from ...model.interactions import Interaction
+from ...model.interactions import Interaction, Prop, Trap
 from ...model.theme import Theme, Words
 from ...model.world import OPPOSITE, Direction, Exit, Feature, FeatureKind, Item, Monster, Quest, Room
 from ..draft import Draft, scenery_of
@@ -19,8 +19,10 @@ from ..ids import fresh_ids
 
 T = TypeVar("T")
 
-REPEAT = 1.5
-"""How many ranks off the mark a kind may be, and still be drawn before one that the dungeon already has."""
+LUCK = 1.9
+REPEAT = 2.5
+"""A draw takes the kind that is fewest ranks off the mark, give or take `LUCK`. Each time that a kind has been
+drawn counts as `REPEAT` ranks."""
 
 
 class Naming(TypedDict):
@@ -51,6 +53,8 @@ class Stock:
         self.features: dict[str, Feature] = {}
         self.places: dict[str, str] = {}
         self.rules: list[Interaction] = []
+        self.props: dict[str, Prop] = {}
+        self.traps: dict[str, Trap] = {}
         self.kinds: dict[str, str] = {}
         """The kind that each monster and item was made from."""
         self._drawn: Counter[str] = Counter(above._drawn if above else ())
@@ -58,9 +62,12 @@ class Stock:
 
     def draw(self, kinds: Mapping[str, Kind], rank: int) -> str:
         """One of about this rank, and if possible one that has not been drawn yet."""
-        roll, drawn = self.rng.random, self._drawn
-        key = min(kinds, key=lambda key: abs(kinds[key].rank - rank) + REPEAT * drawn[key] + roll() * 0.9)
-        drawn[key] += 1
+
+        def miss(key: str) -> float:
+            return abs(kinds[key].rank - rank) + REPEAT * self._drawn[key] + LUCK * self.rng.random()
+
+        key = min(kinds, key=miss)
+        self._drawn[key] += 1
         return key
 
     def words(self, choices: Sequence[Words]) -> Words:
@@ -111,7 +118,7 @@ class Stock:
     def item(self, kind: str, place: str = "") -> str:
         gear = GEAR[kind]
         names = naming(self.theme.items[kind], *([f"{gear.color} key"] if gear.color else []))
-        item = Item(id=next(self.ids), **_numbers(gear, Item), **names)
+        item = Item(id=next(self.ids), **numbers(gear, Item), **names)
         self.items[item.id], self.kinds[item.id] = item, kind
         if place:
             self.places[item.id] = place
@@ -129,9 +136,11 @@ class Stock:
             adjectives = [Words(name=word, description="") for word in self.theme.adjectives]
             names["name"], names["proper"] = f"{self.words(adjectives).name} {words.name}", False
         monster = Monster(
-            id=next(self.ids), spawn=room, figure=words.figure, **_numbers(stats, Monster) | changes, **names
+            id=next(self.ids), spawn=room, figure=words.figure, **numbers(stats, Monster) | changes, **names
         )
         self.monsters[monster.id], self.kinds[monster.id] = monster, kind
+        if secret := words.secret or stats.secret:
+            self.monsters[monster.id] = replace(monster, secret=self.about(secret, monster.id))
         return monster.id
 
     def about(self, text: str, boss: str) -> str:
@@ -157,11 +166,13 @@ class Stock:
             features=_by_id(self.features),
             places=_by_id(self.places),
             rules=self.rules,
+            props=_by_id(self.props),
+            traps=_by_id(self.traps),
             quest=quest,
         )
 
 
-def _numbers(kind: Kind, thing: type[Struct]) -> dict[str, Any]:
+def numbers(kind: Kind, thing: type[Struct]) -> dict[str, Any]:
     """All but its words, of what a kind says about the things that are made from it."""
     shared = set(kind.__struct_fields__) & set(thing.__struct_fields__) - set(Words.__struct_fields__)
     return {field: getattr(kind, field) for field in shared}

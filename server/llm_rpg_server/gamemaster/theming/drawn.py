@@ -31,7 +31,13 @@ def drawn_by(world: World, base: Theme) -> Drawn:
 
 def tables(theme: Theme) -> dict[str, dict[str, Words]]:
     features: dict[str, Words] = dict(theme.features.items())
-    return {"monsters": theme.monsters, "items": theme.items, "features": features}
+    return {
+        "monsters": theme.monsters,
+        "items": theme.items,
+        "features": features,
+        "props": theme.props,
+        "traps": theme.traps,
+    }
 
 
 def lists(theme: Theme) -> dict[str, tuple[Words, ...]]:

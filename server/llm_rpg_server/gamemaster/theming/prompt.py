@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from llm_rpg_engine.content.catalog import GEAR, MONSTERS
+from llm_rpg_engine.content.catalog import GEAR, MONSTERS, PROPS, TRAPS
 from llm_rpg_engine.content.themes import FIGURES
 from llm_rpg_engine.model.theme import RoomRole
 from llm_rpg_engine.model.world import Biome
@@ -31,6 +31,8 @@ A description is one vivid sentence of at most eight words. A room's mentions no
 "items": an entry each. A key keeps its color in its name.
 "features": an entry each. weapon_chest is blue, potion_chest green, boss_door red, and prisoner a \
 personal name.
+"props": an entry each. "traps": an entry each for the small sign that gives it away. Their descriptions \
+use their names.
 "furniture": entries for things to search.
 "victory", "defeat": one sentence each. "greeting": the prisoner's first sentence."""
 
@@ -56,6 +58,10 @@ def _gloss(section: str, key: str) -> str:
     if section == "monsters":
         kind = MONSTERS[key]
         return f" ({'the boss, with a personal name' if kind.role == 'boss' else kind.manner})"
+    if section == "props":
+        return f" (like a {PROPS[key].name}, to {PROPS[key].verbs[0]})"
+    if section == "traps":
+        return f" (like {TRAPS[key].name}, for a {TRAPS[key].trap})"
     return f" (like a {GEAR[key].name})" if section == "items" else ""
 
 
