@@ -94,7 +94,7 @@ def barred(turn: Turn, direction: Direction) -> Refusal | None:
     way = turn.world.rooms[turn.hero.room].exits.get(direction)
     if way is None:
         return Refusal(f"There is no way {direction} from here.")
-    if status := statuses.forbidding(turn.world, turn.hero, "leave"):
+    if status := statuses.pinning(turn.game, turn.hero):
         return Refusal(f"You are {status}, and cannot leave yet.")
     if way.door and not can_open(turn.game, turn.world.features[way.door]):
         return shut(turn.game, turn.world.features[way.door])

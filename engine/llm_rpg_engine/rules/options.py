@@ -32,7 +32,7 @@ def options(game: Game, hero: Hero) -> list[Option]:
     world, here = game.world, hero.room
     pack = [world.items[key] for key, place in game.state.places.items() if place == hero.id]
     pack.sort(key=pack_order)
-    foes, held = game.hostiles(here), statuses.forbidding(world, hero, "leave")
+    foes, held = game.hostiles(here), statuses.pinning(game, hero)
     moves = (
         [] if held else [Option(c.Go(direction)) for direction, _ in open_ways(game, here, with_keys=True)]
     )

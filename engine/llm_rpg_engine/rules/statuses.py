@@ -1,7 +1,7 @@
 """What statuses do to their bearer, who may be a hero or a monster."""
 
 from ..model.interactions import Deed, Stat
-from ..model.state import Foe, Hero
+from ..model.state import Foe, Game, Hero
 from ..model.world import World
 
 Creature = Hero | Foe
@@ -64,6 +64,12 @@ def scaled(damage: int, share: int) -> int:
 
 def immune(world: World, who: str, name: str) -> bool:
     return who in world.monsters and any(name in world.traits[it].immune for it in world.monsters[who].traits)
+
+
+def pinning(game: Game, hero: Hero) -> str | None:
+    """The status that keeps a hero from leaving. It needs a foe to do the holding."""
+    status = forbidding(game.world, hero, "leave")
+    return status if status and game.hostiles(hero.room) else None
 
 
 def passing(bearer: Creature) -> list[str]:

@@ -56,7 +56,7 @@ def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
 def _way_on(game: Game, hero: Hero) -> Action | None:
     """From a dead end, the walk back to the nearest way that has not been taken."""
     state, rooms = game.state, game.world.rooms
-    if state.status != "playing" or hero.hp <= 0 or statuses.forbidding(game.world, hero, "leave"):
+    if state.status != "playing" or hero.hp <= 0 or statuses.pinning(game, hero):
         return None
     if any(to not in state.visited for _, to in open_ways(game, hero.room, with_keys=True)) or game.hostiles(
         hero.room

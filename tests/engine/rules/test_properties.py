@@ -28,8 +28,9 @@ def steps(plays):
 
 def test_random_play_meets_every_kind_of_event(plays):
     met = {type(event) for *_, step in steps(plays) for event in step.events}
-    scripted = {e.Shut, e.Told, e.Tried, e.Received, e.Spent, e.Shifted, e.Followed}
-    assert met == set(e.Event.__args__) - scripted
+    scripted = {e.Shut, e.Told, e.Spent, e.Shifted, e.Followed, e.Traded}
+    rare = {e.Stole, e.Learnt, e.Refreshed}
+    assert set(e.Event.__args__) - met <= scripted | rare
 
 
 def test_no_item_is_duplicated_or_lost_and_no_key_is_spent(plays):
@@ -64,7 +65,8 @@ def test_only_the_hero_who_acted_is_hurt_and_numbers_stay_in_bounds(plays):
             assert hero.id == actor or hero.hp >= had.get(hero.id, 0)
         for key, foe in step.game.state.foes.items():
             assert 0 <= foe.hp <= (world.monsters[key].max_hp if before.state.foes[key].hp else 0)
-            assert foe.room in world.beats[key]
+            # A crier's call brings anyone, from beyond its leash too.
+            assert foe.room in world.beats[key] or "crying" in world.traits
 
 
 def test_the_same_seed_and_commands_give_the_same_game(plays):

@@ -21,8 +21,8 @@ T = TypeVar("T")
 
 LUCK = 1.9
 REPEAT = 2.5
-"""A draw takes the kind that is fewest ranks off the mark, give or take `LUCK`. Each time that a kind has been
-drawn counts as `REPEAT` ranks."""
+"""A draw takes the kind that is fewest ranks off the mark, give or take `LUCK`. Each time that a kind has
+been drawn counts as `REPEAT` ranks."""
 
 
 class Naming(TypedDict):
