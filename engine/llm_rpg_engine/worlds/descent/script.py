@@ -14,7 +14,7 @@ from ...model.conditions import Condition
 from ...model.interactions import ENTER, Interaction, Prop, Trigger
 from ...model.stages import LATE
 from ...model.theme import Words
-from ...model.world import Item, Monster, Quest, Thing, World
+from ...model.world import Item, ItemKind, Monster, Quest, Thing, World
 from ..build import build
 from ..generate.cast import enthrone, muster
 from ..generate.floor import Floor
@@ -114,7 +114,8 @@ class Staging:
             if piece.promise:
                 self._props[thing.id] = Prop(promise=self.text(piece.promise))
         else:
-            item = Item(id=self.ids[key], kind="key" if piece.sort == "key" else "thing", **naming(words))
+            kind: ItemKind = "key" if piece.sort == "key" else "thing"
+            item = Item(id=self.ids[key], kind=kind, kept=True, **naming(words))
             stock.items[item.id] = item
             if place:
                 stock.places[item.id] = place
