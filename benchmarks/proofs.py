@@ -3,8 +3,9 @@
 Run it from the project's root: python -m benchmarks.proofs
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 from time import process_time
 
@@ -52,6 +53,9 @@ def _puzzle(kind: str, act: int, rooms: list[str]) -> tuple[list[str], list[str]
         "choice": [
             _rule(f"give {item} to {monk}", f"spend {item}", f"set {word}", f"open {gate}"),
             _rule(f"use {item} on {lever}", f"spend {item}", f"open {gate}"),
+        ],
+        "burden": [
+            _rule(f"pull {lever}", f"open {gate}", if_=[f"not has {item}"], else_="It weighs you down.")
         ],
         "class": [
             _rule(f"pick {lever}", f"open {gate}", if_=[f"class {('rogue', 'mage')[act % 2]}"]),
@@ -104,14 +108,27 @@ def realistic(
     return adventure(*parts, *rules, goal=[f"visited {names[-1]}"])
 
 
+def _scattering() -> str:
+    rooms = [thing("room", f"{a} hall", east=f"{b} hall") for a, b in pairwise(_WORDS)]
+    rooms.append(thing("room", f"{_WORDS[-1]} hall"))
+    items = [thing("item", f"{word} token", kind="thing", in_=f"{word} hall") for word in _WORDS]
+    rules = [
+        _rule(f"{verb} {word} token", *(f"move {each} token to {word} hall" for each in _WORDS[:50]))
+        for verb, word in product(("rub", "shake"), _WORDS[:50])
+    ]
+    return adventure(*rooms, *items, *rules, goal=[f"has {word} token" for word in _WORDS])
+
+
 FILES: dict[str, Callable[[int], str]] = {
     "puzzles": realistic,
     "puzzles, 4 doors that shut behind": lambda seed: realistic(seed, trapdoors=4),
     "every puzzle a gamble or a choice": lambda seed: realistic(seed, kinds=("gamble", "choice")),
+    "some puzzles need an item put down": lambda seed: realistic(seed, kinds=(*_KINDS, "burden")),
     "puzzles, an easy deadline": lambda seed: realistic(seed, deadline=300),
     "puzzles, too near a deadline": lambda seed: realistic(seed, deadline=20),
     "puzzles, a late dead end": lambda seed: realistic(seed, flaw=True),
     "levers that undo each other": lambda seed: tangled(36 + seed),
+    "100 rules that each move 50 items": lambda _: _scattering(),
     "the largest file": lambda _: largest(),
 }
 
@@ -135,7 +152,7 @@ def main(seeds: int = 5) -> None:
         slowest = max(slowest, *checks)
         print(
             f"{name}: at most {max(checks):.2f} s to check, and {max(hints)[0]:.2f} s for a hint "
-            f"({sum(found for _, found in hints)} of {len(hints)} found). {verdicts}"
+            f"({sum(found for _, found in hints)} of {len(hints)} found). {dict(Counter(verdicts))}"
         )
     raise typer.Exit(1 if slowest > LIMIT else 0)
 

@@ -105,7 +105,7 @@ _faces, _asked = [], []
 
 @contextmanager
 def loaded_dice():
-    """The heroes never miss, the monsters never hit, and a rule's roll falls as `outcomes` has it."""
+    """Every roll succeeds, but for a rule's, which falls as `outcomes` has it."""
 
     def roll(turn, need):
         if need != _CHANCE:
@@ -113,7 +113,7 @@ def loaded_dice():
         _asked.append(_faces.pop(0) if _faces else _CHANCE)
         return Roll(_asked[-1], need)
 
-    with patch.object(Turn, "roll", roll), patch("llm_rpg_engine.rules.monsters._strike"):
+    with patch.object(Turn, "roll", roll):
         yield
 
 

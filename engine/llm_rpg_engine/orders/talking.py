@@ -49,7 +49,8 @@ def talk(run: Run, order: Order) -> Stop | None:
     run.intend("talk", found)
     if found.place == "friend":
         return Stop(f'To speak to {found.thing.name}, type "say" and your words.')
-    if found.place not in ("feature", "monster", "bystander"):
+    mute = found.place not in ("feature", "monster", "bystander")
+    if mute and answer(run.game, run.hero, Talk(found.thing.id)) is None:
         return remark(found.thing, "You get no answer from {}.")
     command, run.listener = Talk(found.thing.id, bare(order.other)), found.thing.id
     if ":prisoner" in found.kinds and answer(run.game, run.hero, command) is None:

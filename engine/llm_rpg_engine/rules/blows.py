@@ -18,6 +18,7 @@ def guard_of(game: Game, monster_id: str) -> str:
         for key in game.hostiles(foes[monster_id].room)
         if any(world.traits[name].guards for name in world.monsters[key].traits)
         and not odds.helpless(world, foes[key])
+        and ("attack", key) not in world.triggers
     ]
     return guards[0] if guards and monster_id not in guards else monster_id
 

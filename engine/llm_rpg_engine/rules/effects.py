@@ -185,8 +185,9 @@ def _hurt(turn: Turn, who: str, amount: int, element: str, about: Moment) -> Non
             it.room == creature.room and it.hp > 0 and turn.connected(it) for it in turn.state.heroes
         )
         share = share * numbers.ability_shares[max(0, present - 1)] // 100
-    damage = min(statuses.scaled(amount, share), creature.hp)
-    if not share:
+    # A monster that a rule may shield from a blow dies only by a blow.
+    damage = min(statuses.scaled(amount, share), creature.hp - (("attack", who) in turn.world.triggers))
+    if not share or (not damage and who in turn.state.foes):
         turn.events += [ev.Resisted(who)] if who in turn.state.foes and not about.status else []
         return
     creature.hp -= damage

@@ -38,7 +38,7 @@ def rout(turn: Turn, monster_id: str) -> bool:
 def can_pilfer(game: Game, holder: str) -> bool:
     world = game.world
     if holder in world.monsters:
-        return may_go(world, holder) and holder in game.state.places.values()
+        return may_go(world, holder) and bool(_pocketable(game, holder))
     return holder in world.features and holder not in world.crucial and game.locked(world.features[holder])
 
 
@@ -48,9 +48,17 @@ def pilfer(turn: Turn, holder: str) -> None:
     if holder in turn.world.features:
         turn.state.opened.append(holder)
         turn.events.append(Opened(turn.hero.id, holder, None, turn.spill(holder)))
-    for item in turn.items_at(holder):
+    for item in _pocketable(turn.game, holder):
         turn.put(item, turn.hero.id)
         turn.events.append(Received(turn.hero.id, item))
+
+
+def _pocketable(game: Game, holder: str) -> list[str]:
+    """What a rule has a say in the taking of stays where it is."""
+    triggers = game.world.triggers
+    return [
+        key for key, place in game.state.places.items() if place == holder and ("take", key) not in triggers
+    ]
 
 
 def _lay_down(turn: Turn, monster_id: str, keeping: str = "") -> tuple[str, ...]:

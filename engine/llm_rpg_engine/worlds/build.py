@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from ..content.kinds import CLASSES, TRAITS
 from ..content.numbers import BALANCE
 from ..content.uses import statuses_of
-from ..model.commands import Drop, Throw
+from ..model.commands import Take
 from ..model.conditions import Dead, In, IsOpen, Visited
 from ..model.effects import Unbar
 from ..model.interactions import BEATEN, DEATH, Interaction, Trigger
+from ..model.state import Game
 from ..model.world import Monster, World
 from ..rules import begin
 from .draft import Draft
@@ -40,19 +40,8 @@ def build(draft: Draft) -> World:
         verdict = prove(game, (), effort)
     except TooLarge:
         raise Unproved(world, None) from None
-    shed, free, spare = verdict.shed, set[str](), min(effort.left, STEPS // 2) // 2
-    trials = [(shed, spare)] if shed else []
-    trials += [((key,), spare // len(shed)) for key in shed if len(shed) > 1]
-    for loose, steps in trials:
-        with suppress(TooLarge):
-            freer = prove(game, loose, Effort(steps))
-            if freer.sound:
-                verdict, free = freer, set(loose)
-                break
-            # A fault that only comes of keeping the items would puzzle an author.
-            dropping = any(isinstance(move.command, Drop | Throw) for move in freer.dead_end or ())
-            if not verdict.sound and freer.plan is not None and (verdict.plan is None or not dropping):
-                verdict = freer
+    shed = verdict.shed
+    verdict, free = _loosened(game, verdict, effort.left)
     if not verdict.sound:
         raise Unproved(world, verdict)
     needed = relevant(game)[0]
@@ -62,6 +51,30 @@ def build(draft: Draft) -> World:
         items=world.items | {key: replace(world.items[key], kept=True) for key in kept},
         monsters={key: _tethered(it, world) if key in needed else it for key, it in world.monsters.items()},
     )
+
+
+def _loosened(game: Game, verdict: Verdict, steps: int) -> tuple[Verdict, set[str]]:
+    """Tries the proof again with all the doubtful items free to be put down, and then with each alone."""
+    shed, last = verdict.shed, verdict.dead_end[-1].command if verdict.dead_end else None
+    # A fault that only comes of keeping the items would puzzle an author.
+    puzzling = verdict.plan is None or (isinstance(last, Take) and last.item in shed)
+    steps = steps // 4 if puzzling else min(steps, STEPS // 2) // 4
+    trials = [(shed, 3 * steps)] if shed else []
+    trials += [((key,), steps // len(shed)) for key in shed if len(shed) > 1]
+    told: Verdict | None = verdict
+    for loose, share in trials:
+        try:
+            freer = prove(game, loose, Effort(share))
+        except TooLarge:
+            told = None if puzzling and loose == shed else told
+            continue
+        if freer.sound:
+            return freer, set(loose)
+        if puzzling and loose == shed:
+            told = freer
+    if told is None:
+        raise Unproved(game.world, None)
+    return told, set()
 
 
 def assemble(draft: Draft) -> World:

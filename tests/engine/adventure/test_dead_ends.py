@@ -188,6 +188,25 @@ def test_a_monster_yields_and_roams_only_if_no_rule_can_tell():
     assert guard(rule("pull lever", "xp 1", if_="not visited Study")).leash == 0
 
 
+def test_no_ability_gets_round_a_rule():
+    guard, pearl = (
+        thing("monster", "guard", in_="Hall", hp=99),
+        thing("item", "pearl", kind="thing", in_="guard"),
+    )
+    party = Party(house(guard, pearl, rule("take pearl", text="It burns.")))
+    party.hero().calling = "rogue"
+    assert (
+        "nothing to be had"
+        in perform(party.game, party.hero().id, c.Invoke("Pilfer", *party.game.state.foes)).text
+    )
+
+    party = Party(house(thing("monster", "golem", in_="Hall", hp=1), rule("attack golem", text="Clang.")))
+    party.hero().calling, party.hero().perks = "fighter", ("Heavy Hand", "Wide Swing", "Brawler", "Spite")
+    party.type("wait")
+    assert party.hero().hp < party.hero().max_hp
+    assert [foe.hp for foe in party.game.state.foes.values()] == [1]
+
+
 def test_asking_a_prisoner_about_something_else_does_not_get_round_a_rule():
     monk = thing("prisoner", "monk", in_="Hall"), thing("item", "pearl", kind="thing", in_="monk")
     party = Party(house(*monk, rule("talk to monk", text="Hush.")))

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from llm_rpg_engine.content.kinds import CLASSES
-from llm_rpg_engine.model.commands import Drop
-from llm_rpg_engine.rules import join, leave
+from llm_rpg_engine.model.commands import Wait
+from llm_rpg_engine.rules import join, leave, options
 from llm_rpg_engine.worlds.adventure.load import read_draft
 from llm_rpg_engine.worlds.adventure.mistakes import Mistakes
 from llm_rpg_engine.worlds.build import Unproved, build
@@ -50,8 +50,11 @@ def test_no_party_can_blunder_its_way_out_of_a_win():
         for _ in range(0 if verdict else 8):
             for *_, step in blunder(game, rng, 5, party=True):
                 game = step.game
-            for command in rng.choices(proofs.scripted_commands(world) or [Drop("")], k=2):
-                game = rng.choice(proofs.outcomes(game, rng.choice(game.hero_ids), command) or [game])
+            for _ in range(3):
+                hero = rng.choice(game.state.heroes)
+                offered = [each.command for each in options(game, hero)]
+                command = rng.choice([*offered, *proofs.scripted_commands(world), Wait()])
+                game = rng.choice(proofs.outcomes(game, hero.id, command) or [game])
             if game.state.status == "playing":
                 checked += 1
                 assert _is_won_by_a_survivor(game, rng), f"Adventure {seed}: {game.state}"

@@ -105,6 +105,7 @@ def test_a_file_with_only_losing_endings_is_won_by_its_steps(line, status):
         ("use coin on lever", ["take coin"], "use coin on lever"),
         ("give coin to Tam", ["take coin"], "give Tam the coin"),
         ("talk to Tam", [], "talk to Tam"),
+        ("talk to bell", [], "speak to the bell"),
         ("ask Tam about rain|snow", [], "ask Tam about the snow"),
         ("say open sesame|friend", [], "say Open, Sesame!"),
         ("say open sesame|friend", [], "answer a friend, surely"),

@@ -19,7 +19,9 @@ from .relevance import deadly_wounds, relevant, subject
 
 WON = 1
 ANYONE = -1
-_STEPS_TO_SPLIT = 12
+_STEPS_TO_SPLIT = 15
+_STEPS_TO_READ = 40
+_STEPS_TO_CHANGE = 50
 
 
 class Branch(Struct, frozen=True, gc=False):
@@ -66,6 +68,8 @@ class Brancher:
         self.game, self.world, self.effort = game, game.world, effort
         self._calling = {name: 1 << index for index, name in enumerate(callings)}
         self._everyone = sum(self._calling.values())
+        parts = sum(1 + len(it.on) + len(it.when) + len(it.do) + len(it.fail) for it in self.world.rules)
+        effort.spend(_STEPS_TO_READ * (parts + len(game.state.places)))
         self.deadly = deadly_wounds(game)
         self.subjects, numbers = relevant(game)
         self.numbers = {number for number in numbers if not is_spent(game, number)}
@@ -73,11 +77,13 @@ class Brancher:
         self.anywhere = Branch((1 << len(self.room)) - 1)
         self.facts: dict[tuple[str, ...], int] = {("won",): WON}
         self.initial = 0
-        self._spots: dict[str, list[str]] = {}
+        self._places: dict[str, int] = {}
+        """For each thing, the facts that say where it is."""
+        self._spots: dict[str, dict[str, None]] = {}
         for number in sorted(self.numbers):
             for effect in (*self.world.rules[number].do, *self.world.rules[number].fail):
                 if isinstance(effect, fx.Shift):
-                    self._spots.setdefault(effect.thing, []).append(effect.room)
+                    self._spots.setdefault(effect.thing, {})[effect.room] = None
 
     def fact(self, *key: str) -> int:
         if key not in self.facts:
@@ -87,10 +93,11 @@ class Brancher:
 
     def spots(self, thing: str) -> list[str]:
         """Every place that a thing is in, or that a rule may put it in."""
+        self.effort.spend(len(self._spots.get(thing, ())))
         return list(dict.fromkeys(filter(None, [self._place(thing), *self._spots.get(thing, ())])))
 
     def allow_dropping(self, item: str) -> None:
-        self._spots[item] = list(self.room)
+        self._spots[item] = dict.fromkeys(self.room)
 
     def given(self, branches: Iterable[Branch], fact: int) -> Split:
         yes, no = list[Branch](), list[Branch]()
@@ -129,6 +136,7 @@ class Brancher:
         if rule.uses:
             spent, branches = self.given(branches, self.fact("used", str(number)))
         ready, failing = self.holding(branches, rule.when)
+        self.effort.spend(_STEPS_TO_SPLIT * (1 + len(rule.when)))
         ran = []
         for old in ready:
             tried = old.changing(self.fact("used", str(number))) if rule.uses else old
@@ -170,15 +178,17 @@ class Brancher:
 
     def put(self, branch: Branch, thing: str, fact: int) -> Branch:
         """Takes a thing from wherever it is, and makes this true of it."""
-        places = [self.fact("at", thing, spot) for spot in self.spots(thing)]
-        places += [self.fact("has", thing)] if thing in self.world.items else []
-        known = [each for each in places if each & (branch.adds | branch.needs & ~branch.dels)]
-        return branch.changing(fact, sum(known or places) & ~fact)
+        if thing not in self._places:
+            held = self.fact("has", thing) if thing in self.world.items else 0
+            self._places[thing] = held | sum(self.fact("at", thing, spot) for spot in self.spots(thing))
+        places = self._places[thing]
+        known = places & (branch.adds | branch.needs & ~branch.dels)
+        return branch.changing(fact, (known or places) & ~fact)
 
     def _apply(self, branch: Branch, effects: Iterable[fx.Effect]) -> list[Branch]:
         branches = [branch]
         for effect in effects:
-            self.effort.spend(_STEPS_TO_SPLIT * len(branches))
+            self.effort.spend(_STEPS_TO_CHANGE * len(branches))
             if isinstance(effect, fx.Lasting):
                 branches = [
                     new for old in branches for new in ([old] if old.over else self._change(old, effect))

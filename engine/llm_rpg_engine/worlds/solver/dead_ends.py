@@ -5,6 +5,8 @@ that a later risky move needs may have been on offer only earlier, so it is writ
 """
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
 from .branches import WON
@@ -34,6 +36,22 @@ class _Stray(NamedTuple):
     """As they stood before the last risky move."""
 
 
+class _Scope:
+    """The moves that are left in a state, and the facts that they still give a bearing on a win."""
+
+    def __init__(self, moves: list[Move], facts: int, effort: Effort) -> None:
+        self._moves, self._facts, self._effort = moves, facts, effort
+        self.undoable = union(move.dels for move in moves)
+        self._live: dict[int, int] = {}
+
+    def live(self, gained: int) -> int:
+        """Once these facts, too, have come about."""
+        settled = (self._facts | gained) & ~self.undoable
+        if settled not in self._live:
+            self._live[settled] = bearing(self._moves, settled, self._effort)
+        return self._live[settled]
+
+
 class DeadEnds:
     def __init__(self, search: Search, effort: Effort) -> None:
         self._search, self._effort = search, effort
@@ -42,6 +60,7 @@ class DeadEnds:
         self._facts, self._changes = (1 << self._width) - 1, (1 << 2 * self._width) - 1
         self._gained = union(move.adds | move.dels for move in search.safe)
         self._slow = union(move.adds for move in search.safe if move.turns)
+        self._scope = _Scope([], 0, effort)
         self._needed = union(move.needs for move in moves if move.command)
 
     def find(self, start: Spot, winners: dict[str, Search]) -> tuple[list[Leg], list[str]] | None:
@@ -53,9 +72,10 @@ class DeadEnds:
         for stray in queue if search.risky else ():
             # What no longer bears on a win, such as the way in which a door was opened, sets no state apart.
             offers, facts = self._inherited(stray), stray.spot.facts
-            moves = possible(search.moves, *stray.spot, self._effort, union(offers))[0]
-            settled = facts & ~union(move.dels for move in moves)
-            live = bearing(moves, settled, self._effort)
+            self._scope = _Scope(
+                possible(search.moves, *stray.spot, self._effort, union(offers))[0], facts, self._effort
+            )
+            live, settled = self._scope.live(0), facts & ~self._scope.undoable
             if (essence := (live, facts & live, union(offers) & live, stray.region)) in tried:
                 continue
             tried.add(essence)
@@ -64,6 +84,7 @@ class DeadEnds:
                 legs = enumerate(stray.legs, 1)
                 return [leg._replace(gains=self._row(stray.made, row)) for row, leg in legs], losers
             risky = [it for it in search.risky if it.to or (it.adds & ~settled | it.dels) & live]
+            offers = {fact: self._least(labels) for fact, labels in offers.items() if fact & live}
             reach = self._spread(stray, offers)
             offered = union(offers) & self._needed
             for leg, label, spot, region in self._leanest(stray, risky, offers, reach):
@@ -132,7 +153,7 @@ class DeadEnds:
         reach = {room: [0] for room in search.region(stray.spot)}
         home = rooms = union(reach)
         log = search.ever(stray.spot, union(offers))[1]
-        moves = [move for move in log if move.adds & ~facts & ~WON or move.to & ~home]
+        moves = [move for move in log if move.adds & self._scope.live(0) & ~facts & ~WON or move.to & ~home]
         fresh_facts = fresh_rooms = -1
         while fresh_facts or fresh_rooms:
             old_facts, old_rooms, fresh_facts, fresh_rooms = fresh_facts, fresh_rooms, 0, 0
@@ -140,14 +161,16 @@ class DeadEnds:
             for move in moves:
                 if not (move.needs & (old_facts | fresh_facts) or move.rooms & (old_rooms | fresh_rooms)):
                     continue
-                there, own = list[Label](), self._label(stray, move)
-                for room in bits(move.rooms & home & -(move.rooms & home) or move.rooms & rooms):
-                    self._merge(there, reach[room])
-                labels = [each | own for each in self._joined(there, move.needs & ~facts, offers)]
+                near = move.rooms & home
+                there = [0] if near else [label for room in bits(move.rooms & rooms) for label in reach[room]]
+                own = self._label(stray, move)
+                labels = [
+                    each | own for each in self._joined(self._least(there), move.needs & ~facts, offers)
+                ]
                 for fact in bits(move.adds & ~facts) if labels else ():
-                    fresh_facts |= fact * self._merge(offers.setdefault(fact, []), labels)
-                if move.to and labels and self._merge(reach.setdefault(move.to, []), labels):
-                    fresh_rooms, rooms = fresh_rooms | move.to, rooms | move.to
+                    fresh_facts |= self._merge(offers, fact, labels)
+                if move.to and labels:
+                    fresh_rooms, rooms = fresh_rooms | self._merge(reach, move.to, labels), rooms | move.to
         return reach
 
     def _inherited(self, stray: _Stray) -> Labels:
@@ -158,23 +181,35 @@ class DeadEnds:
             undone = moot & self._facts | move.adds << self._width
             for fact, labels in stray.offers.items():
                 if fact & self._needed & ~moot:
-                    self._merge(offers.setdefault(fact, []), [label & ~undone for label in labels])
+                    self._effort.spend(_STEPS_TO_LABEL * len(labels))
+                    offers[fact] = [label & ~undone for label in labels]
         return offers
 
     def _joined(self, labels: list[Label], needs: int, offers: Labels) -> list[Label]:
         self._effort.spend(_STEPS_TO_LABEL)
         for fact in bits(needs):
-            labels, joined = [], [label | more for label in labels for more in offers.get(fact, ())]
-            self._merge(labels, joined)
+            labels = self._least([label | more for label in labels for more in offers.get(fact, ())])
         return labels
 
-    def _merge(self, least: list[Label], labels: list[Label]) -> bool:
-        """Keeps those that change the fewest facts."""
-        grew, changes = False, self._changes
+    def _least(self, labels: list[Label]) -> list[Label]:
+        """Those that change the fewest facts. Of two ways to open a door for good, one will often do."""
+        if len(labels) > 1:
+            labels = self._fewest(labels, self._scope.live(0))
+        if len(labels) > 1:
+            labels = self._fewest(labels, self._scope.live(reduce(and_, labels, self._facts)))
+        return labels
+
+    def _fewest(self, labels: list[Label], live: int) -> list[Label]:
+        least, changes = list[Label](), live | live << self._width
         for label in labels:
-            self._effort.spend(2 * len(least) + _STEPS_TO_LABEL)
+            self._effort.spend(len(least) + _STEPS_TO_LABEL)
             beyond = changes & ~label
             if all(other & beyond for other in least):
-                least[:] = [*(other for other in least if label & changes & ~other), label]
-                grew = True
-        return grew
+                least = [*(other for other in least if label & changes & ~other), label]
+        return least
+
+    def _merge(self, known: Labels, key: int, labels: list[Label]) -> int:
+        """Returns the key if it has a new label."""
+        old = known.get(key, [])
+        known[key] = self._least([*old, *labels])
+        return key if known[key] != old else 0

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ...english.words import stems
 from ...model import commands as c
 from ...model.commands import Command
 from ...model.conditions import In
@@ -19,7 +20,7 @@ from .relevance import conditions_of, subject
 
 Usual = Callable[[list[Branch]], Iterable[Branch]]
 
-_STEPS_TO_ADD = 30
+_STEPS_TO_ADD = 40
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -67,6 +68,12 @@ class Mover:
         self.deadline = min((turn for turn, rule in self._timers if self._is_fatal(rule)), default=0)
         """The first of them that can end the game in defeat."""
         self._watched = {subject(each) for each in conditions_of(self._world)} | set(self._world.thresholds)
+        self._heard: dict[tuple[str, str, tuple[str, ...]], list[int]] = {}
+        for number in brancher.numbers:
+            for each in self._world.rules[number].on:
+                brancher.effort.spend(_STEPS_TO_ADD * len(each.words))
+                for phrase in each.words:
+                    self._heard.setdefault((each.verb, each.thing, stems(phrase)), []).append(number)
         self._stations = [
             (brancher.room[each.room], step)
             for step in self._world.quest.steps
@@ -106,14 +113,28 @@ class Mover:
         **more: object,
     ) -> None:
         """As the rules do: the first rule that can run takes the command over."""
-        numbers = {number for attempt in attempts for number in waiting_for(self._world, attempt)}
+        numbers = {number for attempt in attempts for number in self._waiting_for(attempt)}
         for number in sorted(numbers & self._b.numbers):
+            if not where:
+                break
             ran, where = self._b.run(where, number)
             rule = self._world.rules[number]
             trigger = None if usual else next((it for it in rule.on if _is_like(it, attempts[0])), None)
             self._add(command, ran, turns=int(rule.takes_turn), trigger=trigger)
         if usual:
             self._add(command, usual([each for each in where if not each.refused]), **more)
+
+    def _waiting_for(self, attempt: Trigger) -> list[int]:
+        """As the rules' own, with an index for speech, since every phrase of every rule is tried."""
+        if not attempt.words:
+            self._b.effort.spend(len(self._world.triggers.get((attempt.verb, attempt.thing), ())))
+            return waiting_for(self._world, attempt)
+        said = stems(attempt.words[0])
+        self._b.effort.spend(_STEPS_TO_ADD + len(said) ** 3)
+        spans = {said[start:end] for end in range(len(said) + 1) for start in range(end)}
+        return [
+            number for span in spans for number in self._heard.get((attempt.verb, attempt.thing, span), ())
+        ]
 
     def _beside(self, thing: str, branches: list[Branch]) -> Iterator[tuple[str, Branch]]:
         """Each room in which a thing may be lying or standing, with what it takes to find it there."""

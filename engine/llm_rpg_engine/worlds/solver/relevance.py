@@ -21,13 +21,14 @@ def conditions_of(world: World) -> list[Condition]:
 
 
 def deadly_wounds(game: Game) -> set[Effect]:
-    """The effects that no hero could survive, with all the experience that there is to be had."""
-    world, heroes = game.world, game.state.heroes
+    """The effects that a hero of some class could not survive, with all the experience that there is to be had."""
+    world = game.world
     effects = [(rule, each) for rule in world.rules for each in (*rule.do, *rule.fail)]
-    xp = heroes[0].xp + sum(monster.xp for monster in world.monsters.values())
+    xp = game.state.heroes[0].xp + sum(monster.xp for monster in world.monsters.values())
     earned = [(rule, each.amount) for rule, each in effects if isinstance(each, Earn)]
     xp += sum(amount * (rule.uses or world.balance.levels[-1].xp) for rule, amount in earned)
-    most = max([hero.max_hp for hero in heroes] + [it.max_hp for it in world.balance.levels if it.xp <= xp])
+    frailty = min([0, *(calling.hp for calling in world.classes.values())])
+    most = max(level.max_hp for level in world.balance.levels if level.xp <= xp) + frailty
     return {it for _, it in effects if isinstance(it, Hurt) and it.whom == "hero" and it.amount >= most}
 
 

@@ -82,6 +82,7 @@ class _Index:
         self._effort = effort
         self._by: dict[tuple[str, int], list[Move]] = defaultdict(list)
         for move in moves:
+            effort.spend(10 * (move.needs | move.lacks | move.adds | move.dels).bit_count())
             for role in ("needs", "lacks", "adds", "dels"):
                 for fact in bits(getattr(move, role)):
                     self._by[role, fact].append(move)
