@@ -95,6 +95,7 @@ def test_a_file_with_only_losing_endings_is_won_by_its_steps(line, status):
         ("pull lever", [], "pull the lever"),
         ("pull lever", [], "yank lever"),
         ("frobnicate bell", [], "frobnicate the bell"),
+        ("save Tam", [], "save Tam"),
         ("Pull the Lever", [], "pull lever"),
         ("look under bell", [], "look under the bell"),
         ("take coin", [], "pick up the coin"),
