@@ -1,7 +1,14 @@
 """Format 2, as an author writes it and a player types it."""
 
+import re
+import tomllib
+from pathlib import Path
+from unittest.mock import patch
+
 import pytest
 
+from llm_rpg_engine.content.kinds import STATUS_NAMES, STATUSES, read
+from llm_rpg_engine.model.interactions import Status
 from tests.engine.adventure.example import load, named, refusal
 from tests.engine.adventure.playing import DOOM, GATE, HOME, Party, house, rule
 from tests.support.adventures import adventure, entry, thing
@@ -355,3 +362,12 @@ def test_what_format_2_adds_says_that_it_needs_that_line():
     mistakes = refusal(text.replace("format = 2\n", "")).mistakes
     asking = {each.place.split(", ")[-1] for each in mistakes if "format = 2" in each.cause}
     assert asking == {"when", "kind", "person", "locked", "peaceful", "greeting", "ending", "rule"}
+
+
+def test_the_status_in_the_contributors_guide_works_from_its_data_alone():
+    guide = (Path(__file__).parents[3] / "docs" / "contributing.md").read_text(encoding="utf-8")
+    entries = tomllib.loads(re.search(r"```toml\n(\[nauseous\].*?)```", guide, re.DOTALL)[1])
+    with patch.dict(STATUSES, read(entries, Status)), patch.dict(STATUS_NAMES, nauseous="nauseous"):
+        party = Party(house(rule("ring bell", "inflict nauseous")))
+    party.type("ring bell", *["wait"] * 4)
+    assert (party.hero().max_hp - party.hero().hp, party.hero().statuses) == (3, {})
