@@ -21,7 +21,7 @@ def conditions_of(world: World) -> list[Condition]:
 
 
 def deadly_wounds(game: Game) -> set[Effect]:
-    """The effects that a hero of some class could not survive, with all the experience that there is to be had."""
+    """The effects that a hero of some class could not survive, with all the experience to be had."""
     world = game.world
     effects = [(rule, each) for rule in world.rules for each in (*rule.do, *rule.fail)]
     xp = game.state.heroes[0].xp + sum(monster.xp for monster in world.monsters.values())
