@@ -1,10 +1,14 @@
 """Starting a game, and joining one."""
 
+from unicodedata import category
+
 from msgspec.structs import replace
 
 from . import rules
 from .content.descent import MODES
+from .content.kinds import CLASSES
 from .content.themes import closest_theme
+from .english.words import printable
 from .model.commands import Refusal, Step
 from .model.stages import Mode
 from .model.state import Game
@@ -17,6 +21,8 @@ from .worlds.generate import generate
 
 DEFAULT_NAME = "Wanderer"
 MAX_SEED = 2**53 - 1
+MAX_BACKSTORY = 300
+MAX_LANGUAGE = 40
 
 
 def new_game(
@@ -28,16 +34,22 @@ def new_game(
     dice_seed: int | None = None,
     ranked: bool = False,
     mode: Mode = "escape",
+    calling: str = "",
+    backstory: str = "",
+    language: str = "",
 ) -> Game:
     """A generated dungeon in the built-in theme nearest to `theme`, or the built-in `adventure` of that name.
 
     `seed` sets the dungeon, and also the dice unless `dice_seed` does. A `ranked` game has no undo or hints.
     In The Descent, `theme` is that of the first floor.
-    Raises `ValueError` for a mode, a seed, a hero's name or an adventure that cannot be used.
+    `calling` is the id of the hero's class. `backstory` and `language` are for a game master's use.
+    Raises `ValueError` for anything that cannot be used.
     """
     for number in (seed, seed if dice_seed is None else dice_seed):
         if not isinstance(number, int) or not 0 <= number <= MAX_SEED:
             raise ValueError(f"A seed is a whole number from 0 to {MAX_SEED}, not {number!r}.")
+    if problem := hero_problem(calling, backstory) or language_problem(language):
+        raise ValueError(problem)
     if mode not in MODES:
         raise ValueError(f"There is no mode {mode!r}. Try {' or '.join(MODES)}.")
     if adventure and mode != "escape":
@@ -51,12 +63,33 @@ def new_game(
     world = adventure or (generate_descent if mode == "descent" else generate)(seed, look)
     if problem := name_problem(name):
         raise ValueError(problem)
-    return rules.begin(
-        replace(world, seed=seed, ranked=ranked), name, seed if dice_seed is None else dice_seed
-    )
+    world = replace(world, seed=seed, ranked=ranked, language=_tidy(language))
+    return rules.begin(world, name, seed if dice_seed is None else dice_seed, calling, _tidy(backstory))
 
 
-def join(game: Game, name: str) -> Step | Refusal:
-    """Adds a hero, if a command could name them."""
-    problem = name_problem(name)
-    return Refusal(problem) if problem else rules.join(game, name)
+def join(game: Game, name: str, calling: str = "", backstory: str = "") -> Step | Refusal:
+    """Adds a hero, if a command could name them. In a game from before there were classes, they have none."""
+    problem = name_problem(name) or hero_problem(calling, backstory)
+    return Refusal(problem) if problem else rules.join(game, name, calling, _tidy(backstory))
+
+
+def hero_problem(calling: str, backstory: str) -> str | None:
+    if calling and calling not in CLASSES:
+        return f"There is no class {calling!r}. Try {', '.join(CLASSES)}, or none."
+    if len(_tidy(backstory)) > MAX_BACKSTORY:
+        return f"A backstory may have {MAX_BACKSTORY} characters."
+    return None
+
+
+def language_problem(language: str) -> str | None:
+    """It goes into a model's instructions, so it can only be a name."""
+    name = _tidy(language)
+    if len(name) > MAX_LANGUAGE or not all(
+        category(it)[0] in "LM" or it in " -'’()\u200c\u200d" for it in name
+    ):
+        return f'A language is a name of up to {MAX_LANGUAGE} letters, such as "Spanish".'
+    return None
+
+
+def _tidy(text: str) -> str:
+    return " ".join(printable(text).split())

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from llm_rpg_engine.creation import MAX_SEED
 from llm_rpg_engine.model.lines import Voicing
@@ -257,6 +257,19 @@ class ModeCard(Body):
     description: str
 
 
+class AbilityCard(Body):
+    name: str
+    description: str
+    uses: int
+
+
+class ClassCard(Body):
+    id: str
+    name: str
+    description: str
+    abilities: list[AbilityCard]
+
+
 class Info(Body):
     """GET /api/info"""
 
@@ -268,6 +281,7 @@ class Info(Body):
     themes: list[str]
     adventures: list[AdventureCard]
     modes: list[ModeCard]
+    classes: list[ClassCard]
 
 
 class NewGame(Body):
@@ -282,6 +296,9 @@ class NewGame(Body):
     daily: bool = False
     mode: Mode = "escape"
     password: Label | None = None
+    calling: Label | None = field(default=None, name="class")
+    backstory: str | None = None
+    language: Label | None = None
 
 
 class Upload(Body):
@@ -360,6 +377,8 @@ class Join(Body):
     name: Label
     id: Annotated[str, Meta(min_length=16, max_length=64)] | None = None
     """A random secret. Joining again with the same one gives the same seat."""
+    calling: Label | None = field(default=None, name="class")
+    backstory: str | None = None
 
 
 class Seated(Body):
@@ -464,6 +483,7 @@ class Result(Body):
     score: int
     turns: int
     status: Phase
+    calling: str | None = field(default=None, name="class")
 
 
 class Daily(Body):

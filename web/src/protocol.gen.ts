@@ -81,6 +81,7 @@ export interface View {
   floors: number;
   coins: number | null;
   camp: CampView | null;
+  language: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -690,6 +691,25 @@ export interface ModeCard {
   description: string;
 }
 /**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "AbilityCard".
+ */
+export interface AbilityCard {
+  name: string;
+  description: string;
+  uses: number;
+}
+/**
+ * This interface was referenced by `Protocol`'s JSON-Schema
+ * via the `definition` "ClassCard".
+ */
+export interface ClassCard {
+  id: string;
+  name: string;
+  description: string;
+  abilities: AbilityCard[];
+}
+/**
  * GET /api/info
  *
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -704,6 +724,7 @@ export interface Info {
   themes: string[];
   adventures: AdventureCard[];
   modes: ModeCard[];
+  classes: ClassCard[];
 }
 /**
  * POST /api/games, and POST /api/games/{game}/again
@@ -720,6 +741,9 @@ export interface NewGame {
   daily?: boolean;
   mode?: "descent" | "escape";
   password?: string | null;
+  class?: string | null;
+  backstory?: string | null;
+  language?: string | null;
 }
 /**
  * POST /api/adventures/check, which also takes the file itself as `application/toml`.
@@ -831,6 +855,8 @@ export interface Join {
   invite: string;
   name: string;
   id?: string | null;
+  class?: string | null;
+  backstory?: string | null;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema
@@ -967,6 +993,7 @@ export interface Result {
   score: number;
   turns: number;
   status: "lost" | "playing" | "won";
+  class?: string | null;
 }
 /**
  * GET /api/daily?day=YYYY-MM-DD; today (UTC) by default.

@@ -2,6 +2,11 @@
 
 export const VERBS = [
   {
+    "name": "sneak",
+    "usage": "sneak north",
+    "group": "Explore"
+  },
+  {
     "name": "go",
     "usage": "go north",
     "group": "Explore"
@@ -40,6 +45,26 @@ export const VERBS = [
     "name": "search",
     "usage": "search X",
     "group": "Explore"
+  },
+  {
+    "name": "listen",
+    "usage": "listen",
+    "group": "Explore"
+  },
+  {
+    "name": "rest",
+    "usage": "rest",
+    "group": "Explore"
+  },
+  {
+    "name": "spring",
+    "usage": "spring X on Y",
+    "group": "Fight"
+  },
+  {
+    "name": "choose",
+    "usage": "choose X",
+    "group": "Free"
   },
   {
     "name": "attack",

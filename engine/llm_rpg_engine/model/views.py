@@ -284,6 +284,8 @@ class View(Shown, frozen=True):
     coins: int | None
     """The party's purse, in The Descent."""
     camp: CampView | None
+    language: str
+    """What a model narrates in, if not English."""
 
 
 class Die(Shown, frozen=True):

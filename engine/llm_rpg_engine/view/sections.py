@@ -67,6 +67,7 @@ def view(game: Game, hero_id: str) -> View:
         stage.floors if stage else 1,
         state.journey.coins if state.journey else None,
         camp(game, hero, _item),
+        game.world.language,
     )
 
 

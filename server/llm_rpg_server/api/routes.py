@@ -11,6 +11,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from llm_rpg_engine.content.descent import MODES
+from llm_rpg_engine.content.kinds import CLASSES
 from llm_rpg_engine.content.themes import builtin_themes
 
 from .. import protocol
@@ -67,6 +68,15 @@ async def info(request: Request, services: Services) -> Response:
         can_draft=gamemaster.author.enabled,
         themes=[theme.title for theme in builtin_themes().values()],
         modes=[protocol.ModeCard(mode, *words) for mode, words in MODES.items()],
+        classes=[
+            protocol.ClassCard(
+                key,
+                it.name,
+                it.description,
+                [protocol.AbilityCard(a.name, a.description, a.uses) for a in it.abilities],
+            )
+            for key, it in CLASSES.items()
+        ],
         adventures=[
             protocol.AdventureCard(name, world.title, world.quest.description, len(world.rooms))
             for name, world in adventures.items()
@@ -119,6 +129,7 @@ async def play_again(request: Request, services: Services) -> Response:
     bearer, wish = await _bearer(request, services), await read_body(request, protocol.NewGame)
     bearer.player()
     lent = await _is_lent(bearer, services)
+    wish = await services.lobby.as_before(bearer, wish)
     return await _create(request, services, replace(wish, source=await _source(bearer, services)), lent)
 
 

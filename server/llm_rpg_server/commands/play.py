@@ -14,11 +14,14 @@ import typer
 
 import llm_rpg_engine as engine
 from llm_rpg_engine.account import describe_room, opening
+from llm_rpg_engine.content.kinds import CLASSES
 from llm_rpg_engine.creation import DEFAULT_NAME, MAX_SEED
 from llm_rpg_engine.english.words import fold, printable
 from llm_rpg_engine.model.stages import Mode
+from llm_rpg_engine.model.views import MonsterView, View
 from llm_rpg_engine.model.world import World
 from llm_rpg_engine.rules import tips_for
+from llm_rpg_engine.rules.odds import EVEN
 from llm_rpg_engine.rules.trading import coins
 from llm_rpg_engine.worlds.adventure import AdventureError, builtin_adventures, read_adventure
 
@@ -35,6 +38,9 @@ def play(
     theme: Annotated[str | None, typer.Option(help="Picks the nearest built-in theme.")] = None,
     mode: Annotated[Mode, typer.Option(help="One floor, or four.")] = "escape",
     name: Annotated[str, typer.Option(help="Your hero's name.")] = DEFAULT_NAME,
+    calling: Annotated[
+        str, typer.Option("--class", metavar="ID", help=f"One of: {', '.join(CLASSES)}.")
+    ] = "",
 ) -> None:
     """Play in the terminal, without a model and without saving. Type quit to stop."""
     for stream in (sys.stdin, sys.stdout):
@@ -42,12 +48,14 @@ def play(
             stream.reconfigure(errors="replace")
     seed = secrets.randbelow(MAX_SEED + 1) if seed is None else seed
     try:
-        game = engine.new_game(seed=seed, name=name, theme=theme, adventure=_world(adventure), mode=mode)
+        game = engine.new_game(
+            seed=seed, name=name, theme=theme, adventure=_world(adventure), mode=mode, calling=calling.lower()
+        )
     except (AdventureError, ValueError) as error:
         raise SetupError(str(error)) from error
     (hero_id,), memory = game.hero_ids, engine.Memory()
     earlier: list[engine.Game] = []
-    _show(game.world.title, opening(game), tips_for(None, game))
+    _show(game.world.title, opening(game), tips_for(None, game), _status(game, hero_id) if calling else "")
     for line in _lines():
         outcome = engine.play(game, hero_id, engine.parse(game, hero_id, line, memory), memory)
         memory = outcome.memory
@@ -56,10 +64,11 @@ def play(
             game = earlier.pop() if earlier else game
             _show(text, describe_room(game, hero_id), _status(game, hero_id))
             continue
+        changed = outcome.game.state != game.state
         if outcome.kind == "turn":
             earlier.append(game)
         game = outcome.game
-        _show(*_report(outcome), _status(game, hero_id) if outcome.kind == "turn" else "")
+        _show(*_report(outcome), _status(game, hero_id) if changed else "")
         if game.state.status == "won":
             return
 
@@ -102,8 +111,28 @@ def _status(game: engine.Game, hero_id: str) -> str:
         ending = "You have won." if seen.status == "won" else 'You have lost. Type "undo" or "quit".'
         return f"{ending} Turns: {seen.turn}. Score: {seen.recap.score}. Seed: {seen.recap.seed}."
     place = [] if seen.coins is None else [f"floor {seen.floor} of {seen.floors}", coins(seen.coins)]
-    foes = [f"{foe.name} {foe.hp}/{foe.max_hp}, {foe.hit_chance}% to hit" for foe in seen.room.monsters]
-    return f"[{' | '.join([f'HP {seen.hero.hp}/{seen.hero.max_hp}', *place, *seen.hero.conditions, *foes])}]"
+    uses = [f"{it.name} {it.left}/{it.uses}" for it in seen.hero.abilities]
+    me = " | ".join([f"HP {seen.hero.hp}/{seen.hero.max_hp}", *place, *seen.hero.conditions, *uses])
+    return "\n".join(filter(None, [f"[{me}]", *map(_foe, seen.room.monsters), _openings(seen)]))
+
+
+def _foe(foe: MonsterView) -> str:
+    state = ", ".join([f"{foe.name} {foe.hp}/{foe.max_hp}", *foe.conditions, f"{foe.hit_chance}% to hit"])
+    if foe.intent is None:
+        return f"[{state}]"
+    return f"[{state} | {foe.intent.text}{f' for {foe.intent.damage}' if foe.intent.damage else ''}]"
+
+
+def _openings(seen: View) -> str:
+    """What the page has buttons for and the story does not spell out. Of rolls, only those at even odds."""
+    offered = [
+        f"{it.command} {it.chance}%" if it.chance else it.command
+        for it in seen.actions
+        if it.group in ("prop", "sneak", "perk")
+        or (it.group in ("talk", "stunt") and (it.chance or 0) >= EVEN)
+        or it.command.startswith(("go to ", "rest"))
+    ]
+    return f"Also: {' | '.join(offered)}" if offered else ""
 
 
 def _show(*paragraphs: str) -> None:

@@ -154,7 +154,7 @@ class Actor:
         waiting = namesake(game, request.name)
         if waiting and await games.take_seat(self._game_id, waiting.id, request.token_hash):
             return Applied(self._replica.seq)
-        step = join(game, request.name)
+        step = join(game, request.name, request.calling, request.backstory)
         if isinstance(step, Refusal):
             if game.state.status != "playing":
                 raise Fault("game_over", step.text)

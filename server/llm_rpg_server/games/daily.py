@@ -35,7 +35,8 @@ def result_of(card: Card, game: Game, hero: Hero) -> tuple[Statement, ...]:
     """Enters a finished attempt in the table of the day on which it began."""
     if game.state.status == "playing" or card.day is None:
         return ()
-    return (ranking(card.id, card.day, Result(hero.name, score(game), game.state.turn, game.state.status)),)
+    result = Result(hero.name, score(game), game.state.turn, game.state.status, hero.calling or None)
+    return (ranking(card.id, card.day, result),)
 
 
 async def standings(store: Store, day: date) -> Daily:

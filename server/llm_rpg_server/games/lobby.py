@@ -3,9 +3,11 @@
 import asyncio
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from llm_rpg_engine import new_game
 from llm_rpg_engine.account import opening
-from llm_rpg_engine.creation import DEFAULT_NAME
+from llm_rpg_engine.creation import DEFAULT_NAME, hero_problem, language_problem
 from llm_rpg_engine.model.state import MAX_HEROES, Game
 from llm_rpg_engine.model.theme import Theme
 from llm_rpg_engine.parser.hero_names import name_problem
@@ -52,6 +54,9 @@ class Lobby:
         name = (wish.name or "").strip() or DEFAULT_NAME
         if problem := name_problem(name):
             raise Fault("bad_name", problem)
+        calling, backstory, language = wish.calling or "", wish.backstory or "", wish.language or ""
+        if problem := hero_problem(calling, backstory) or language_problem(language):
+            raise Fault("bad_request", problem)
         seed = random_seed() if wish.seed is None else wish.seed
         theme: Theme | str | None = None
         adventure = dice_seed = None
@@ -89,6 +94,9 @@ class Lobby:
                 dice_seed=dice_seed,
                 ranked=wish.daily,
                 mode=wish.mode,
+                calling=calling,
+                backstory=backstory,
+                language=language,
             )
         except ValueError as error:
             raise Fault("bad_name", str(error)) from error
@@ -108,6 +116,13 @@ class Lobby:
         self._hub.context.tally["games_created"] += 1
         return Created(game_id, token, card.invite, card.watch)
 
+    async def as_before(self, bearer: Pass, wish: NewGame) -> NewGame:
+        """With the class, backstory and language of the bearer's game, wherever the wish leaves them out."""
+        game, _ = await load(self._store, bearer.card.id)
+        hero = game.hero(bearer.player())
+        had = {"calling": hero.calling, "backstory": hero.backstory, "language": game.world.language}
+        return replace(wish, **{name: value for name, value in had.items() if getattr(wish, name) is None})
+
     async def join(self, game_id: str, wish: Join) -> str:
         """The new seat's token."""
         card = await self._store.games.card(game_id)
@@ -115,9 +130,12 @@ class Lobby:
             raise Fault("bad_token", "This invite does not open this game. Ask the host for a new link.")
         if card.day:
             raise Fault("ranked", "Today's dungeon is played alone.")
+        calling, backstory = wish.calling or "", wish.backstory or ""
+        if problem := hero_problem(calling, backstory):
+            raise Fault("bad_request", problem)
         token = derived_token(card.invite, wish.id) if wish.id else new_token()
         open_game = await self._hub.open(game_id)
-        await open_game.submit(Admit(wish.name, token_hash(token)))
+        await open_game.submit(Admit(wish.name, token_hash(token), calling, backstory))
         return token
 
     async def remove(self, bearer: Pass, hero_id: str) -> None:

@@ -32,6 +32,8 @@ class Play(Message, frozen=True):
 class Admit(Message, frozen=True):
     name: str
     token_hash: str
+    calling: str = ""
+    backstory: str = ""
 
 
 class Dismiss(Message, frozen=True):

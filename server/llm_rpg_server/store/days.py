@@ -5,8 +5,8 @@ from .database import Database, Statement
 
 
 def ranking(game_id: str, day: str, result: Result) -> Statement:
-    sql = "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT DO NOTHING"
-    return sql, (game_id, day, result.name, result.score, result.turns, result.status)
+    sql = "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO NOTHING"
+    return sql, (game_id, day, result.name, result.score, result.turns, result.status, result.calling)
 
 
 class Days:
@@ -25,7 +25,7 @@ class Days:
 
     async def results(self, day: str, limit: int) -> list[Result]:
         sql = (
-            "SELECT name, score, turns, status FROM results WHERE day = ?1 "
+            "SELECT name, score, turns, status, calling FROM results WHERE day = ?1 "
             "ORDER BY score DESC, turns LIMIT ?2"
         )
         return [Result(*columns) for columns in await self._db.fetch(sql, day, limit)]

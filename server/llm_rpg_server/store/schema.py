@@ -41,6 +41,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         # The adventure file that a game was made from, if it came in a request. `lent` is 1 where the host
         # had it from another's game, and may play it but not read it.
         "CREATE TABLE sources (game TEXT PRIMARY KEY, source {blob} NOT NULL, lent BIGINT NOT NULL)",
+        # The hero's class, if they had one.
+        "ALTER TABLE results ADD COLUMN calling TEXT",
     ),
 )
 SCHEMA_VERSION = len(MIGRATIONS)

@@ -82,6 +82,7 @@ export const VIEW: View = {
   ],
   actions: [{ label: "Attack goblin guard", command: "attack goblin guard", group: "fight" }],
   recap: null,
+  language: "",
   mode: "escape",
   floor: 1,
   floors: 1,
