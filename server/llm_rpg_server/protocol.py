@@ -111,6 +111,7 @@ class Patch(Body, omit_defaults=True):
     floors: int | UnsetType = UNSET
     coins: int | UnsetType | None = UNSET
     camp: CampView | UnsetType | None = UNSET
+    language: str | UnsetType = UNSET
 
 
 class Voice(Body):

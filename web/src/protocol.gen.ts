@@ -200,6 +200,7 @@ export interface MonsterView {
   attack: number;
   defense: number;
   intent: IntentView | null;
+  has_key: boolean;
 }
 /**
  * What a monster will do if this hero acts next, unless it is stopped.
@@ -244,6 +245,7 @@ export interface PersonView {
   description: string;
   figure: string;
   stance: "hostile" | "peaceful" | "wary";
+  has_key?: boolean;
 }
 /**
  * A prop, a shrine, or a trap that has been found. The `actions` with this `target` use it.
@@ -493,6 +495,7 @@ export interface Patch {
   floors?: number;
   coins?: number | null;
   camp?: CampView | null;
+  language?: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

@@ -51,6 +51,9 @@ def moved(teller: Teller, event: Moved) -> None:
         if _is_new(teller, monster):
             label = f"{capital(monster.name)}: " if len(monsters) > 1 else ""
             teller.sentences.append(label + monster.description)
+    for monster in monsters if event.unnoticed else ():
+        if teller.before.has_key(monster.id):
+            teller.say_of_foe("has_key", monster.id)
 
 
 def arrived(teller: Teller, event: Arrived) -> None:

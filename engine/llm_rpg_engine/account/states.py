@@ -40,6 +40,8 @@ def healed(teller: Teller, event: ev.Healed) -> None:
 
 def turned(teller: Teller, event: ev.Turned) -> None:
     teller.say_of_foe(f"turned_{event.stance}", event.monster)
+    if event.stance == "wary" and teller.after.has_key(event.monster):
+        teller.say_of_foe("keeps_key", event.monster)
 
 
 def warn_if_weak(teller: Teller, hero_id: str) -> None:

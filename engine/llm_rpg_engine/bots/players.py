@@ -1,6 +1,7 @@
 """The bots' characters. All explore and gear up alike; they differ in how they fight and heal."""
 
 from ..model.balance import StuntKind
+from ..model.lines import Order
 from ..model.views import Action, ItemView, MonsterView, View
 from ..rules.odds import EVEN
 from ..rules.options import worth
@@ -23,21 +24,27 @@ class Bot:
         self._scout.notice(view)
         if view.room.monsters:
             return self.fight(view, min(view.room.monsters, key=lambda monster: monster.hp))
-        return _chore(view) or self.rest(view, danger_ahead=False) or self._walk(view)
+        return chore(view) or self.rest(view, danger_ahead=False) or self._walk(view)
+
+    def move(self, view: View) -> str | Order:
+        """A line, or what a game master made of one."""
+        return self.choose(view)
 
     def fight(self, view: View, target: MonsterView) -> str:
-        return f"attack {target.name.lower()}"
+        line = f"attack {target.name.lower()}"
+        return line if any(action.command == line for action in view.actions) else "wait"
 
     def rest(self, view: View, *, danger_ahead: bool) -> str | None:
         return None
 
     def _walk(self, view: View) -> str:
+        offered = {action.command for action in view.actions}
         fallen = [friend for friend in view.party if friend.hp <= 0 and view.hero.revives]
         if fallen and (direction := self._scout.step_towards(view, fallen[0].room_id)):
-            return f"go {direction}"
-        direction, through_lock = self._scout.next_step(view, {action.command for action in view.actions})
+            return f"go {direction}" if f"go {direction}" in offered else "wait"
+        direction, through_lock = self._scout.next_step(view, offered)
         potion = self.rest(view, danger_ahead=True) if through_lock else None
-        return potion or (f"go {direction}" if direction else "wait")
+        return potion or (f"go {direction}" if f"go {direction}" in offered else "wait")
 
 
 class Reckless(Bot):
@@ -53,7 +60,7 @@ class Careful(Bot):
                 return self.trick(view, monster) or "defend"
         # A potion costs a move, so it must outweigh the blows that it lets through.
         blows = sum((monster.attack + 1) * monster.threat / 100 for monster in view.room.monsters)
-        potion = _best_potion(view)
+        potion = best_potion(view)
         can_finish = len(view.room.monsters) == 1 and target.hp <= view.hero.attack + 1
         dire = view.hero.hp <= view.hero.max_hp * DIRE_HEALTH
         if dire and not can_finish and potion and potion.modifiers["hp"] > blows:
@@ -65,7 +72,7 @@ class Careful(Bot):
         return None
 
     def rest(self, view: View, *, danger_ahead: bool) -> str | None:
-        potion = _best_potion(view)
+        potion = best_potion(view)
         if potion and (danger_ahead or view.hero.hp <= view.hero.max_hp * LOW_HEALTH):
             return f"use {potion.name.lower()}"
         return None
@@ -98,13 +105,16 @@ class OneTrick(Careful):
 
 def _stunts(view: View, target: MonsterView) -> list[Action]:
     """The stunts on offer, unless the monster is already hampered or one blow from death."""
-    if set(target.conditions) - {"enraged"} or target.hp <= view.hero.attack + 1:
+    if (
+        not {"prone", "blinded", "disarmed", "cowed", "staggered"}.isdisjoint(target.conditions)
+        or target.hp <= view.hero.attack + 1
+    ):
         return []
     name = target.name.lower()
     return [it for it in view.actions if it.group == "stunt" and it.command.partition(" ")[2] == name]
 
 
-def _best_potion(view: View) -> ItemView | None:
+def best_potion(view: View) -> ItemView | None:
     """The strongest one of which nothing would be wasted."""
     missing = view.hero.max_hp - view.hero.hp
     potions = [
@@ -119,7 +129,7 @@ def _worth(item: ItemView) -> int:
     return worth(item.modifiers)
 
 
-def _chore(view: View) -> str | None:
+def chore(view: View) -> str | None:
     """Reviving, looting and dressing: whatever is left to do in a quiet room."""
     worn = {item.kind: _worth(item) for item in view.inventory if item.equipped}
     for item in sorted(view.inventory, key=_worth, reverse=True):

@@ -15,6 +15,8 @@ class Scout:
         """For each room, the colour of its locked chests, by id."""
         self._tried: dict[str, int] = {}
         """How much the party had found when the bot last stood in each room."""
+        self.combing = False
+        """It has been everywhere, and still lacks something."""
 
     def notice(self, view: View) -> None:
         room = view.room
@@ -28,7 +30,7 @@ class Scout:
     def next_step(self, view: View, offered: set[str]) -> tuple[Direction | None, bool]:
         """Which way to walk, and whether that is through a locked door. Doors wait until all else is done."""
         rooms = {(room.x, room.y, room.z): room for room in view.map}
-        paths = _paths(rooms, view.room.id)
+        paths, self.combing = _paths(rooms, view.room.id), False
         for cell, path in paths.items():
             room = rooms[cell]
             if path and (room.id not in self._last_seen or self._chest_may_open(view, room)):
@@ -43,6 +45,7 @@ class Scout:
             if path and any(way.locked for way in rooms[cell].exits) and self._news_since(view, rooms[cell]):
                 return path[0], False
         # Whatever is missing is on a roaming monster, so comb the rooms, longest unseen first.
+        self.combing = True
         stalest = min(paths, key=lambda cell: self._last_seen[rooms[cell].id])
         return next(iter(paths[stalest]), None), False
 

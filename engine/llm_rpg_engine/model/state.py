@@ -202,6 +202,13 @@ class Game(Struct, frozen=True, gc=False):
         come = [known[key][0] for key, room in moved.items() if room == room_id and key in known]
         return (*come, *[piece for piece in pieces if piece.id not in moved])
 
+    def has_key(self, monster_id: str) -> bool:
+        """It shows, so that nobody sneaks past what they need without knowing."""
+        places = self.state.places
+        return bool(self.world.balance.tactics) and any(
+            places.get(key) == monster_id for key in self.world.keys
+        )
+
     def hostiles(self, room_id: str) -> list[str]:
         """The monsters in a room that fight the party."""
         foes = self.state.foes.items()

@@ -122,6 +122,7 @@ class MonsterView(Shown, frozen=True):
     defense: int
     intent: IntentView | None
     """None in a game that was begun before foes showed theirs."""
+    has_key: bool
 
 
 class PropView(Shown, frozen=True):
@@ -153,6 +154,7 @@ class PersonView(Shown, frozen=True):
     description: str
     figure: str
     stance: Stance
+    has_key: bool = False
 
 
 class CorpseView(Shown, frozen=True):

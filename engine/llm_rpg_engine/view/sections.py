@@ -135,7 +135,11 @@ def _room(game: Game, hero: Hero, me: HeroView) -> RoomView:
             elif foe.stance == "hostile":
                 monsters.append(_monster(game, monster, foe, hero, me))
             else:
-                people.append(PersonView(key, monster.name, monster.description, monster.figure, foe.stance))
+                people.append(
+                    PersonView(
+                        key, monster.name, monster.description, monster.figure, foe.stance, game.has_key(key)
+                    )
+                )
     noises = sounds(game, here) if here in game.state.heard else None
     exits = tuple([_exit(game, way, to, sides[way], noises) for way, to in room.exits.items()])
     items = [
@@ -197,6 +201,7 @@ def _monster(game: Game, monster: Monster, foe: Foe, hero: Hero, me: HeroView) -
         attack=attack,
         defense=defense,
         intent=tactics.intent_of(game, monster, hero),
+        has_key=game.has_key(monster.id),
     )
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from llm_rpg_engine import new_game, parse, play, view
-from llm_rpg_engine.bots import BOTS, Bot, Careful, Reckless
+from llm_rpg_engine.bots import BOTS, Bot, Careful, Reckless, class_of
 from llm_rpg_engine.bots.trial import run_trial
 
 
@@ -15,6 +15,11 @@ def test_care_wins_most_games_and_recklessness_few():
     # The bounds allow for so small a sample; `llm-rpg simulate` gives the real figures.
     assert 0.6 <= wins(Careful, 50) <= 0.95
     assert 0.1 <= wins(Reckless, 50) <= 0.5
+
+
+@pytest.mark.parametrize("name", [name for name in BOTS if class_of(name)])
+def test_a_bot_that_knows_the_newer_moves_finishes_its_games(name):
+    assert all(run_trial(seed, BOTS[name], 1, class_of(name)).ending != "stuck" for seed in range(3))
 
 
 @pytest.mark.parametrize("party", [2, 4])

@@ -15,9 +15,9 @@ def run(*flags):
     return CliRunner().invoke(app, flags)
 
 
-def test_it_reports_every_bot_and_both_parties():
+def test_it_reports_the_usual_bots_each_class_and_both_parties():
     rows = re.findall(r"^ *(\w+) +(\d) +1 +\d+\.\d% +0 ", run("--games", "1").stdout, re.MULTILINE)
-    assert rows == [*((name, "1") for name in BOTS), ("careful", "2"), ("careful", "4")]
+    assert rows == [("reckless", "1"), ("careful", "1"), *(("veteran", size) for size in "111124")]
 
 
 def test_its_rate_is_that_of_the_chosen_bot_party_and_seeds():
@@ -26,7 +26,9 @@ def test_its_rate_is_that_of_the_chosen_bot_party_and_seeds():
     assert re.search(rf"reckless +2 +5 +{won * 20}\.0%", output)
 
 
-@pytest.mark.parametrize("flags", [("--bot", "genius"), ("--games", "0"), ("--party", "5")])
+@pytest.mark.parametrize(
+    "flags", [("--bot", "genius"), ("--games", "0"), ("--party", "5"), ("--class", "bard")]
+)
 def test_a_bad_option_is_named(flags):
     result = run(*flags)
     assert result.exit_code == 2

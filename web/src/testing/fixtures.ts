@@ -18,6 +18,7 @@ export const monster = (name: string, changes: Partial<MonsterView> = {}): Monst
   attack: 1,
   defense: 1,
   intent: null,
+  has_key: false,
   ...changes,
 });
 
