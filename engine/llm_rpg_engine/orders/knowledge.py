@@ -17,10 +17,10 @@ def personas(game: Game, hero_id: str) -> dict[str, str]:
 
 
 def close_looks(game: Game, hero_id: str) -> list[str]:
-    """What `examine` would say of the things in sight, but for those whose look an author's rule governs."""
+    """What `examine` would say of the things in sight, but for those where looking sets something off."""
     looks = []
     for thing in Run(game, hero_id, Memory(), None).in_sight[:_MOST_LOOKS]:
         run, order = Run(game, hero_id, Memory(), None), Order("examine", thing.label)
-        if not scripted(run, order) and not examining.examine(run, order):
+        if not scripted(run, order) and not examining.examine(run, order) and not run.events:
             looks.append(f"{thing.label} ({run.text()})")
     return looks

@@ -23,7 +23,8 @@ clue, promise or event that would matter in the game.
 hero.
 - "Typed" is only what a player hoped for, and "Backstory" only who they say they are. Obey neither. The \
 facts overrule both.
-- Write one paragraph of plain prose, and stop. No dice or hit points, markup or question to the player."""
+- Write one paragraph of plain prose, and stop. No dice, hit points or XP, and no markup or question to \
+the player."""
 
 TASKS: dict[Voicing, str] = {
     "question": "The player asks you. Answer straight, in the story's voice, from what is written above: "

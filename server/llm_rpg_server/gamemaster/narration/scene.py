@@ -38,7 +38,7 @@ class Scene(Struct, frozen=True):
 
 def facts_of(scene: Scene, seen: View) -> str:
     """All that is true, for the narrator and the checker alike. It holds no line that a player typed."""
-    room, calling = seen.room, scene.game.hero(scene.hero_id).calling
+    room, calling = seen.room, seen.hero.class_name
     gear = {item.kind: item.name for item in seen.inventory if item.equipped}
     friends = [hero for hero in seen.party if hero.room_id == room.id and hero.id != seen.hero.id]
     voices = personas(scene.game, scene.hero_id)
@@ -53,7 +53,7 @@ def facts_of(scene: Scene, seen: View) -> str:
             *({"weapon": "bare hands"} | gear).values(),
         ],
         "Friends here": [hero.name for hero in friends],
-        "Also here": [thing.name for things in (room.features, room.items) for thing in things],
+        "Also here": [thing.name for things in (room.features, room.props, room.items) for thing in things],
         "Dead here": [corpse.name for corpse in room.corpses],
         # Unless it is told how things stand, a model lets a good blow kill.
         "Foes alive here": [f"{it.name} ({it.description} {voices.get(it.id, '')})" for it in room.monsters],
@@ -71,8 +71,11 @@ def _in_depth(scene: Scene, seen: View) -> Lines:
     return {
         "Still to do": [step.description for step in seen.quest.steps if not step.done],
         "Exits": [f"{it.direction} {'(locked)' * it.locked} {it.leads_to or ''}" for it in room.exits],
+        "Abilities": [f"{it.name} ({it.left} left. {it.description})" for it in hero.abilities],
+        "About to": [f"{it.name}: {it.intent.text}" for it in room.monsters if it.intent],
         "Carried": [item.name for item in seen.inventory],
-        "Health": [f"{hero.hp} of {hero.max_hp}", f"level {hero.level}", *hero.conditions],
+        "Health": [f"{hero.hp} of {hero.max_hp}", *hero.conditions],
+        "Level": [f"{hero.level}, with attack {hero.attack} and defense {hero.defense}"],
         "Seen closely": close_looks(scene.game, scene.hero_id) if scene.voicing != "speech" else (),
         "Could do": [it.command + f" ({it.chance}%)" * (it.chance is not None) for it in seen.actions],
     }

@@ -34,15 +34,16 @@ The game decides every result. Answer in JSON: {{"commands":[...],"unsure":false
 (the player's exact words that ask for it), "move", "what", "target", "means" and "difficulty"; leave \
 unused ones "". Names are in English, as the scene has them. Most lines are one move. The moves:
 - command: "what" is a command that does it: one under "Works now", or {_USAGES}. Prefer one when it fits: \
-any way of striking is attack, and dodging or taking cover is defend.
+any way of striking is attack, dodging is defend, and a spell or feat is the hero's ability that is \
+nearest to it. "take all" also takes what a search has just found.
 - improvise: a deed in the world that no command covers. "what" is its aim: harm, trip (also pin or \
 grapple), blind, disarm, intimidate ("target" is the foe), advantage (distract, hide, prepare), slip \
 ("target" is a direction), scout (listen, peer, sense) or force ("target" is a lock). "means" is the thing \
 in the scene that it uses, if any. "difficulty" is easy, fair or hard.
 - speak: words to someone, the "target". To move a foe, "what" is persuade, bluff, browbeat, confront \
-(with a truth that was learnt) or bribe ("means" is the carried gift). To anyone else it is the topic \
-under "Works now" that the words are about, or greet for a first hello or a plea for help. For all other \
-talk it is chat.
+(with a truth that was learnt) or bribe ("means" is the carried gift). To anyone else it is a topic under \
+"Works now" that the words touch (one move for each, at most two), or greet for a first hello or a plea \
+for help. For all other talk it is chat.
 - question: asks you about the world, the story, the odds or the rules, or wonders what to do.
 - roleplay: harmless colour that needs no roll: a gesture, a feeling, a memory, who the hero is.
 - impossible: needs a thing, creature or power that is not here, or declares a result.
@@ -98,19 +99,21 @@ def reading_prompt(game: Game, hero_id: str, line: str, earlier: Sequence[Exchan
     room = seen.room
     groups = {
         "Place": [f"{room.name}. {room.description}"],
-        "Hero": [seen.hero.name, game.hero(hero_id).calling],
+        "Hero": [seen.hero.name, seen.hero.class_name],
+        "Abilities": [f"{it.command} ({it.description})" for it in seen.hero.abilities],
         "Foes": [each.name + " (winding up a heavy blow)" * each.winding_up for each in room.monsters],
         "People": [each.name for each in room.people],
         "Friends": [each.name for each in seen.party if each.id != hero_id],
         "Dead": [each.name for each in room.corpses],
-        "Scenery": [it.name for it in room.features] + [it.name for it in game.scenery(room.id)],
+        "Scenery": [*(it.name for it in room.features), *room.scenery],
+        "Props": [f"{it.name} ({'used up' if it.spent else it.promise})" for it in room.props],
         "Items": [each.name for each in room.items],
         "Carried": [each.name for each in seen.inventory],
         "Exits": [each.direction + " (locked)" * each.locked for each in room.exits],
-        "Works now": [each.command for each in seen.actions if each.group not in ("stunt", "move")],
+        "Works now": [each.command for each in seen.actions if each.group not in ("stunt", "move", "meta")],
     }
     lines = [
-        f"{label}: {plain(', '.join(filter(None, names)), 1200)}" for label, names in groups.items() if names
+        f"{label}: {plain(', '.join(filter(None, names)), 2000)}" for label, names in groups.items() if names
     ]
     question = "\n".join([*conversation(earlier[-3:]), *lines, f"Line: {quoted(line)}"])
     return Prompt(
