@@ -92,7 +92,7 @@ def plan(game: Game, hero_id: str, steps: int = HINT_STEPS) -> list[Move] | None
             problem = _Problem(game, hero.room, [hero.calling], loose, effort)
             search = problem.search.alone(1)
             way, in_time = problem.plan(search)
-            loose = tuple(key for key in problem.shed() if not game.world.items[key].kept)
+            loose = problem.shed()
             if (way is not None and in_time) or not loose:
                 break
         for wish in _wishes(game) if way and in_time else ():
@@ -151,6 +151,7 @@ class _Problem:
             key
             for key, item in world.items.items()
             if key in b.subjects
+            and not item.kept
             and (b.fact("has", key) & lacked or item.damage or ("take", key) in world.triggers)
         )
 
