@@ -57,7 +57,7 @@ export function FriendsModal({ pass }: { pass: Pass }) {
         </Section>
       )}
       {isOnThisComputer() && (
-        <p className="note border-l-2 border-amber pl-3">
+        <p className="note border-l-2 border-accent pl-3">
           These links work on this computer only. For friends on your network, start the server with{" "}
           <code className="whitespace-nowrap">--host 0.0.0.0</code> and open the game by this computer's
           address.

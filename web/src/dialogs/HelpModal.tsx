@@ -25,7 +25,7 @@ function Glossary({ terms }: { terms: Record<string, string> }) {
     <dl className="grid grid-cols-[5rem_1fr] items-baseline gap-x-3 gap-y-1">
       {Object.entries(terms).map(([term, meaning]) => (
         <div key={term} className="contents">
-          <dt className="text-amber">{term}</dt>
+          <dt className="text-accent">{term}</dt>
           <dd className="note text-parchment">{meaning}</dd>
         </div>
       ))}

@@ -45,7 +45,7 @@ function Details({ item, view }: { item: ItemView; view: View }) {
             {sentence(item.kind)}
             {item.equipped && ", equipped"}
           </p>
-          <p className="text-amber">{effectsOf(item, "long").join(", ")}</p>
+          <p className="text-accent">{effectsOf(item, "long").join(", ")}</p>
         </div>
       </div>
       <p className="prose text-base/relaxed">{item.description}</p>

@@ -42,7 +42,7 @@ export function MonsterModal({ view }: { view: View }) {
         </dl>
       </div>
       <p className="prose text-base/relaxed">{monster.description}</p>
-      <p className="flex flex-wrap gap-2 text-amber">
+      <p className="flex flex-wrap gap-2 text-accent">
         {sentence(monster.trait)} <Conditions of={monster.conditions} />
       </p>
       {canAct && (

@@ -36,7 +36,7 @@ export function SaveModal({ pass }: { pass: Pass }) {
   return (
     <Modal title="Save">
       <p className="note flex gap-2 text-parchment">
-        <Glyph name="tick" className="mt-0.5 text-amber" />
+        <Glyph name="tick" className="mt-0.5 text-accent" />
         Every turn is saved as it is played. You can close this page and come back.
         {ranked && " Today's dungeon has no named saves."}
       </p>

@@ -15,7 +15,7 @@ export function OwnAdventures({ info, onBegin }: { info?: Info; onBegin: Begin }
     <div className="flex flex-wrap gap-1 pt-1">
       {(canDraft || kept.length > 0) && (
         <button aria-haspopup="dialog" onClick={() => setOpen(true)} className="button">
-          <Icon name="quill" /> Draft your own {news && <span className="text-amber">{news}</span>}
+          <Icon name="quill" /> Draft your own {news && <span className="text-accent">{news}</span>}
         </button>
       )}
       <Link href="/workshop" className="button">

@@ -18,7 +18,7 @@ export function Progress({ progress }: { progress: Drafting | null }) {
     <div className="flex flex-col gap-2">
       <ol className="flex flex-col gap-2">
         {stages.map((stage, index) => (
-          <li key={stage} className={`flex items-center gap-2 ${index === now ? "text-amber" : "text-dim"}`}>
+          <li key={stage} className={`flex items-center gap-2 ${index === now ? "text-accent" : "text-dim"}`}>
             <Glyph
               name={index < now ? "tick" : index === now ? "prompt" : "box"}
               className={index === now ? "blink" : ""}

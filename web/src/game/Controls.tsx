@@ -37,8 +37,8 @@ export function Controls() {
   }
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-4 border-t-2 border-rule pt-2">
-      <p className="flex items-center gap-2 tracking-[0.14em] text-amber uppercase">
-        <span className="blink size-2 bg-amber" /> Watching {status === "playing" && "live"}
+      <p className="flex items-center gap-2 tracking-[0.14em] text-accent uppercase">
+        <span className="blink size-2 bg-accent" /> Watching {status === "playing" && "live"}
       </p>
       {isParty ? <FollowPicker /> : <NarratorNotice />}
     </div>

@@ -28,7 +28,7 @@ export function Header() {
       <Link
         href="/"
         aria-label="LLM RPG: back to the start"
-        className="flex shrink-0 items-center gap-1.5 py-2 text-amber"
+        className="flex shrink-0 items-center gap-1.5 py-2 text-accent"
       >
         <Icon name="torch" className="size-6" />
         <span className="tracking-[0.14em] max-lg:hidden">LLM RPG</span>
@@ -38,7 +38,7 @@ export function Header() {
       </h1>
       <p className="flex shrink-0 gap-4 text-dim sideways:shrink sideways:gap-2 sideways:overflow-hidden sideways:whitespace-nowrap">
         <span className="max-sm:hidden">Turn {turn}</span>
-        {ranked && <span className="text-amber max-sm:hidden sideways:hidden">Today's dungeon</span>}
+        {ranked && <span className="text-accent max-sm:hidden sideways:hidden">Today's dungeon</span>}
         {watching > 0 && (
           <span className="relative flex items-center gap-1.5">
             <Glyph name="eye" />

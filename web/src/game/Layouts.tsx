@@ -109,7 +109,7 @@ export function Tabs({ children }: Props) {
             key={name}
             aria-pressed={name === tab}
             onClick={() => setUi({ tab: name })}
-            className="-mt-0.5 flex h-11 flex-1 items-center justify-center gap-1.5 border-t-2 border-transparent text-dim aria-pressed:border-amber aria-pressed:text-amber"
+            className="-mt-0.5 flex h-11 flex-1 items-center justify-center gap-1.5 border-t-2 border-transparent text-dim aria-pressed:border-accent aria-pressed:text-accent"
           >
             <Icon name={name} className="size-5 sideways:hidden" />
             {sentence(name)}

@@ -42,7 +42,7 @@ export function NarratorNotice() {
       aria-haspopup="dialog"
       title={faltered || narrator.reason}
       onClick={() => setUi({ dialog: "help" })}
-      className="note relative ml-auto flex min-h-6 min-w-6 items-center justify-center gap-1.5 text-xs hover:text-amber"
+      className="note relative ml-auto flex min-h-6 min-w-6 items-center justify-center gap-1.5 text-xs hover:text-accent"
     >
       <Icon name="quill" className={`size-3.5 ${faltered ? "text-wound" : ""}`} />
       <span className="truncate max-sm:sr-only">

@@ -88,7 +88,7 @@ function Reckoning({ recap }: { recap: Summary }) {
           </>
         )}
         {" · "}
-        <Link href="/" className="underline hover:text-amber">
+        <Link href="/" className="underline hover:text-accent">
           {ranked ? "Today's table" : "Choose another dungeon"}
         </Link>
       </p>
@@ -104,7 +104,7 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
   const won = useView("status") === "won";
   const [folded, setFolded] = useState(false);
   const [windowed, setWindowed] = useState(false);
-  const [verdict, tone] = won ? ["You prevail", "text-amber"] : ["Here it ends", "text-wound"];
+  const [verdict, tone] = won ? ["You prevail", "text-accent"] : ["Here it ends", "text-wound"];
   if (roomy && !folded) {
     return (
       <section
@@ -134,7 +134,7 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
         className="group flex-1 text-left whitespace-nowrap"
       >
         <span className={`block font-display text-[1.75rem]/none tracking-normal ${tone}`}>{verdict}</span>{" "}
-        <span className="text-dim group-hover:text-amber">
+        <span className="text-dim group-hover:text-accent">
           Score <span className="text-parchment">{recap.score}</span> ·{" "}
           <span className="underline">More</span>
         </span>

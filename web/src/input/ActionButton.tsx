@@ -24,7 +24,7 @@ export function ActionButton({ offer }: { offer: Offer }) {
       <Sign command={command} />
       <span className="truncate py-0.5">{label.slice(0, label.length - implied.length)}</span>
       {implied && <span className="sr-only">{implied}</span>}
-      {chance != null && <span className={`shrink-0 ${urged ? "" : "text-amber"}`}> {chance}%</span>}
+      {chance != null && <span className={`shrink-0 ${urged ? "" : "text-accent"}`}> {chance}%</span>}
     </CommandButton>
   );
 }

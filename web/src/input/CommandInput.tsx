@@ -62,7 +62,7 @@ export function CommandInput() {
   return (
     <div>
       <div className="field flex items-center gap-2 pr-0.5">
-        <Glyph name="prompt" className="text-amber" />
+        <Glyph name="prompt" className="text-accent" />
         <div className="relative min-w-0 flex-1">
           <input
             id={INPUT_ID}

@@ -36,7 +36,7 @@ export function CharacterCard() {
           <div className="flex items-center gap-2">
             <span
               key={hero.level}
-              className={`whitespace-nowrap text-amber ${hero.level > 1 ? "ticked" : ""}`}
+              className={`whitespace-nowrap text-accent ${hero.level > 1 ? "ticked" : ""}`}
             >
               Level {hero.level}
             </span>

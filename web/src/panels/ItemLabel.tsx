@@ -8,12 +8,12 @@ import { effectsOf } from "./items";
 export function ItemLabel({ item, count }: { item: ItemView; count: number }) {
   return (
     <>
-      <span className={`slot size-7 ${item.equipped ? "[--edge:var(--color-amber)]" : ""}`}>
+      <span className={`slot size-7 ${item.equipped ? "[--edge:var(--color-accent)]" : ""}`}>
         <Sprite art={itemArt(item)} size={28} className="size-7" />
       </span>
       <span className="min-w-0 flex-1">
         {sentence(item.name)}
-        {count > 1 && <span className="text-amber"> x{count}</span>}
+        {count > 1 && <span className="text-accent"> x{count}</span>}
         {item.equipped && <span className="sr-only">, equipped</span>}
       </span>{" "}
       <span className="shrink-0 text-dim">{effectsOf(item, "short")[0]}</span>

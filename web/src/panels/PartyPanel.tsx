@@ -32,7 +32,7 @@ export function PartyPanel() {
               <li key={id} className="flex flex-col gap-1">
                 <div className="flex items-center gap-2">
                   {online && (
-                    <span aria-hidden className={`size-2 shrink-0 ${here ? "bg-amber" : "bg-rule"}`} />
+                    <span aria-hidden className={`size-2 shrink-0 ${here ? "bg-accent" : "bg-rule"}`} />
                   )}
                   <bdi className="min-w-0">{name}</bdi>
                   {online && (

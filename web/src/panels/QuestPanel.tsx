@@ -6,7 +6,7 @@ export function QuestPanel() {
   const { title, steps } = useView("quest");
   const next = steps.find(({ done }) => !done);
   return (
-    <Section title="Quest" aside={<span className="max-w-2/3 text-amber">{title}</span>}>
+    <Section title="Quest" aside={<span className="max-w-2/3 text-accent">{title}</span>}>
       <ol>
         {steps.map((step, index) => (
           <li
@@ -15,7 +15,7 @@ export function QuestPanel() {
           >
             <Glyph
               name={step.done ? "tick" : "box"}
-              className={`mt-0.5 ${step.done || step === next ? "text-amber" : "text-bronze"}`}
+              className={`mt-0.5 ${step.done || step === next ? "text-accent" : "text-bronze"}`}
             />
             <span className={step.done ? "line-through decoration-bronze" : ""}>{step.description}</span>
             {step.done && <span className="sr-only">(done)</span>}

@@ -13,7 +13,7 @@ function Exit({ exit: { side, direction } }: { exit: ExitView }) {
       <CommandButton
         command={command}
         tabIndex={-1}
-        className={`outlined absolute ${CORNERS[side]} z-4 flex items-center gap-1 bg-ink/70 py-1.5 pr-3.5 pl-2 uppercase hover:enabled:text-amber`}
+        className={`outlined absolute ${CORNERS[side]} z-4 flex items-center gap-1 bg-ink/70 py-1.5 pr-3.5 pl-2 uppercase hover:enabled:text-accent`}
       >
         <Glyph name={side === "back" ? "south" : side} className="scale-75" />
         {direction}

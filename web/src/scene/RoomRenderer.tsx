@@ -51,7 +51,7 @@ function Banner() {
         <span
           key={levelled}
           aria-hidden
-          className="floating outlined font-display text-display! text-amber [animation-duration:2.2s]!"
+          className="floating outlined font-display text-display! text-accent [animation-duration:2.2s]!"
         >
           Level up
         </span>
@@ -67,7 +67,7 @@ function Banner() {
       }`}
     >
       <p
-        className={`outlined w-full bg-linear-to-r from-transparent via-ink/85 py-2 text-center font-display text-[min(5.375rem,17cqw)]/none ${won ? "text-amber" : "text-wound"}`}
+        className={`outlined w-full bg-linear-to-r from-transparent via-ink/85 py-2 text-center font-display text-[min(5.375rem,17cqw)]/none ${won ? "text-accent" : "text-wound"}`}
       >
         {won ? "Victory" : "Fallen"}
       </p>

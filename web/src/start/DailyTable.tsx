@@ -42,7 +42,7 @@ function Results({ results }: Pick<Daily, "results">) {
               </td>
               <td className="text-dim">{status === "won" ? "escaped" : "fell"}</td>
               <td className="text-right">{turns}</td>
-              <td className="text-right text-amber">{score}</td>
+              <td className="text-right text-accent">{score}</td>
             </tr>
           ))}
       </tbody>
@@ -71,7 +71,7 @@ export function DailyTable({ onPlay }: { onPlay: (title: string) => void }) {
       {daily && (
         <>
           <button onClick={() => onPlay(daily.title)} className="row items-start gap-3 py-1.5">
-            <Icon name="sun" className="mt-1 size-6 text-amber" />
+            <Icon name="sun" className="mt-1 size-6 text-accent" />
             <span>
               <span className="block text-lead">{daily.title}</span>
               <span className="note block">

@@ -8,7 +8,7 @@ export function Interlude({ title, children }: { title: string; children?: React
     <Backdrop scene="dungeon_empty_m">
       <title>{`${title} · LLM RPG`}</title>
       <main className="m-auto flex w-full max-w-md flex-col gap-4 p-5 pb-24 text-center">
-        <h1 className="outlined font-display text-[4.03rem]/none tracking-normal text-amber">{title}</h1>
+        <h1 className="outlined font-display text-[4.03rem]/none tracking-normal text-accent">{title}</h1>
         {children}
       </main>
     </Backdrop>

@@ -37,7 +37,7 @@ function Adventures({
     <Section title="Adventures">
       {tutorialFirst.map(({ name, title, description, rooms }) => (
         <button key={name} onClick={() => onPlay(name, title)} className="row items-start gap-3 py-1.5">
-          <Icon name={name === "tutorial" ? "hint" : "map"} className="mt-1 size-6 text-amber" />
+          <Icon name={name === "tutorial" ? "hint" : "map"} className="mt-1 size-6 text-accent" />
           <span>
             <span className="text-lead">{title}</span>{" "}
             <span className="whitespace-nowrap text-dim">
@@ -78,7 +78,7 @@ export function StartScreen() {
     <Backdrop scene="dungeon_sparse_lmr">
       <title>LLM RPG</title>
       <header className="flex items-center justify-between p-3 lg:px-5">
-        <p className="outlined flex items-center gap-1.5 tracking-[0.14em] text-amber">
+        <p className="outlined flex items-center gap-1.5 tracking-[0.14em] text-accent">
           <Icon name="torch" className="size-6" /> LLM RPG
         </p>
         <nav aria-label="Menu" className="outlined flex">

@@ -78,8 +78,8 @@ function Turn({ entry, undone, elsewhere }: { entry: Told } & Margin) {
       )}
       {entry.mark !== "skipped" && <Notice>{entry.notice}</Notice>}
       {entry.tip && (
-        <p className="note mt-1 flex gap-2.5 border-l-2 border-amber bg-amber/5 px-3 py-2 text-parchment">
-          <Icon name="hint" className="size-5 text-amber" />
+        <p className="note mt-1 flex gap-2.5 border-l-2 border-accent bg-accent/5 px-3 py-2 text-parchment">
+          <Icon name="hint" className="size-5 text-accent" />
           <span>
             <span className="sr-only">Tip: </span>
             {entry.tip}

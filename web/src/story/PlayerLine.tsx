@@ -13,7 +13,7 @@ interface Props {
 export function PlayerLine({ input, speaker, understood = [], remark }: Props) {
   const reading = understood.join(", ");
   return (
-    <p className="flex gap-1.5 text-amber">
+    <p className="flex gap-1.5 text-accent">
       <Glyph name="prompt" className="mt-0.5 scale-75" />
       <span className="min-w-0">
         {speaker && (

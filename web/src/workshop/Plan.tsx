@@ -56,7 +56,7 @@ function Level({ rooms, z, trail, onLine }: Props & { z: number }) {
   const cell = ({ x, y }: Site, [dx, dy]: readonly [number, number] = [0, 0]) =>
     `${2 * (y - top) + dy + 1} / ${2 * (x - left) + dx + 1}`;
   const named = new Map(rooms.map((room) => [room.id, room]));
-  const tone = trail.isLost ? "border-wound" : "border-amber";
+  const tone = trail.isLost ? "border-wound" : "border-accent";
 
   const gaps = new Map<string, { across: boolean; door: Gate | null }>();
   for (const room of here) {
@@ -81,11 +81,11 @@ function Level({ rooms, z, trail, onLine }: Props & { z: number }) {
           key={room.id}
           onClick={() => onLine(room.line)}
           style={{ gridArea: cell(room) }}
-          className={`relative flex min-h-14 flex-col items-center justify-center gap-1 border-2 px-0.5 py-1 hover:text-amber ${trail.rooms.has(room.id) ? tone : "border-bronze"} ${trail.at === room.id ? "bg-bronze/60" : "bg-raised"}`}
+          className={`relative flex min-h-14 flex-col items-center justify-center gap-1 border-2 px-0.5 py-1 hover:text-accent ${trail.rooms.has(room.id) ? tone : "border-bronze"} ${trail.at === room.id ? "bg-bronze/60" : "bg-raised"}`}
         >
           <span className="line-clamp-3">{room.name}</span>
           <span className="flex flex-wrap justify-center gap-x-1.5 gap-y-1 text-dim">
-            {room === rooms[0] && <span className="text-amber">start</span>}
+            {room === rooms[0] && <span className="text-accent">start</span>}
             <Contents icon="attack" names={room.monsters} />
             <Contents icon="talk" names={room.people} />
             <Contents icon="take" names={[...room.chests.map(({ name }) => name), ...room.items]} />

@@ -46,7 +46,7 @@ export function Survey({ check: { last, rooms }, onLine }: { check: Check; onLin
               >
                 <span
                   aria-hidden
-                  className={`w-6 shrink-0 text-right ${isLost ? "text-wound" : "text-amber"}`}
+                  className={`w-6 shrink-0 text-right ${isLost ? "text-wound" : "text-accent"}`}
                 >
                   {index + 1}
                 </span>

@@ -20,7 +20,7 @@ export function Verdict({ check: { last, error }, isStale, onLine }: Props) {
       <div className="flex min-h-7 items-center gap-2">
         <p
           role="status"
-          className={`flex items-center gap-2 ${mistakes.length ? "text-wound" : "text-amber"}`}
+          className={`flex items-center gap-2 ${mistakes.length ? "text-wound" : "text-accent"}`}
         >
           {last && <Glyph name={mistakes.length ? "cross" : "tick"} />}
           {last &&

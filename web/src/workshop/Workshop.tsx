@@ -70,7 +70,7 @@ export default function Workshop() {
         <Link
           href="/"
           aria-label="LLM RPG: back to the start"
-          className="flex items-center gap-1.5 py-2 text-amber"
+          className="flex items-center gap-1.5 py-2 text-accent"
         >
           <Icon name="torch" className="size-6" />
           <span className="tracking-[0.14em] max-lg:hidden">LLM RPG</span>

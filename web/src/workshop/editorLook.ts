@@ -12,12 +12,12 @@ const theme = EditorView.theme(
     "@media (pointer: coarse)": { "&": { fontSize: "max(16px, 1rem)" } },
     "&.cm-focused": { outline: `2px solid ${color("bronze")}`, outlineOffset: "-2px" },
     ".cm-scroller": { fontFamily: "ui-monospace, Menlo, Consolas, monospace", lineHeight: "1.55" },
-    ".cm-content": { padding: "0.75rem 0", caretColor: color("amber") },
-    ".cm-content ::selection": { background: color("amber"), color: color("ink") },
+    ".cm-content": { padding: "0.75rem 0", caretColor: color("accent") },
+    ".cm-content ::selection": { background: color("accent"), color: color("ink") },
     ".cm-gutters": { background: color("ink"), color: color("dim"), border: "none", fontSize: "0.8em" },
     ".cm-lineNumbers .cm-gutterElement": { paddingTop: "0.2em" },
-    ".cm-activeLine": { background: tint("amber", 7) },
-    ".cm-activeLineGutter": { background: "none", color: color("amber") },
+    ".cm-activeLine": { background: tint("accent", 7) },
+    ".cm-activeLineGutter": { background: "none", color: color("accent") },
     ".cm-lintRange-error": {
       background: tint("wound", 14),
       textDecoration: `underline wavy ${color("wound")}`,
@@ -35,7 +35,7 @@ const theme = EditorView.theme(
       fontSize: "85%",
     },
     ".cm-button": { backgroundImage: "none", backgroundColor: color("page") },
-    ".cm-searchMatch": { background: tint("amber", 30) },
+    ".cm-searchMatch": { background: tint("accent", 30) },
   },
   { dark: true },
 );
@@ -43,7 +43,7 @@ const theme = EditorView.theme(
 const syntax = HighlightStyle.define([
   { tag: tags.comment, color: color("dim"), fontStyle: "italic" },
   { tag: tags.propertyName, color: color("dim") },
-  { tag: [tags.atom, tags.number], color: color("amber"), fontWeight: "600" },
+  { tag: [tags.atom, tags.number], color: color("accent"), fontWeight: "600" },
 ]);
 
 export const editorLook = [theme, syntaxHighlighting(syntax)];
