@@ -28,6 +28,7 @@ PROTOCOL = 1
 Role = Literal["player", "spectator"]
 Kind = Literal["start", "turn", "say", "aside", "join", "leave", "undo"]
 Mark = Literal["", "checked", "unchecked", "withdrawn", "failed", "skipped"]
+Weight = Literal["", "filler", "binding"]
 Cue = Literal[
     "move", "hit", "miss", "hurt", "heal", "kill", "gain", "unlock", "warn", "step", "level", "win", "fall"
 ]
@@ -90,6 +91,8 @@ class Entry(Body):
     """For words that took no turn: what sort they were."""
     listener: str = ""
     """The name of whoever was spoken to, and answers."""
+    weight: Weight = ""
+    """`filler`: the text says only that nothing happened. `binding`: it quotes an author or a speaker."""
 
 
 class Patch(Body, omit_defaults=True):
@@ -180,6 +183,7 @@ class Update(Frame, tag="update", omit_defaults=True):
     read: bool = False
     voicing: Voicing = ""
     listener: str = ""
+    weight: Weight = ""
     suggestions: tuple[str, ...] = ()
     """Lines with which the actor might go on, ready to send."""
     notice: str = ""

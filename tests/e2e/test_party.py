@@ -205,3 +205,14 @@ async def test_friends_take_their_heroes_back_in_a_loaded_save_by_name(server, g
     loaded = server.call("POST", game, f"/saves/{save['id']}/load").json()
     async with seated(server, loaded, server.join(loaded, "bo")) as again:
         assert again.view == bo.view
+
+
+def test_a_repeated_join_outlives_its_invite_but_not_its_seat(server, game):
+    def join(id):
+        return server.http.post(f"/api/games/{game['game']}/join", json=game | {"name": "Bo", "id": id})
+
+    token = join("a" * 16).json()["token"]
+    server.call("POST", game, "/links")
+    assert (join("a" * 16).json(), join("b" * 16).status_code) == ({"token": token}, 401)
+    server.call("DELETE", game, f"/heroes/{server.call('GET', game, token=token).json()['hero_id']}")
+    assert join("a" * 16).status_code == 401

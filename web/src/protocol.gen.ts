@@ -403,6 +403,7 @@ export interface Entry {
   read?: boolean;
   voicing?: "" | "impossible" | "question" | "roleplay" | "speech";
   listener?: string;
+  weight?: "" | "binding" | "filler";
 }
 /**
  * A roll as the player sees it.
@@ -469,6 +470,7 @@ export interface Update {
   read?: boolean;
   voicing?: "" | "impossible" | "question" | "roleplay" | "speech";
   listener?: string;
+  weight?: "" | "binding" | "filler";
   suggestions?: string[];
   notice?: string;
 }

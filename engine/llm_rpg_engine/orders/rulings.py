@@ -18,6 +18,8 @@ _ASIDES = {
     "impossible": ("cannot be done", "That cannot be done here. No time passes."),
     "speech": ("speak", "No time passes."),
 }
+FILLER = frozenset(text for _, text in _ASIDES.values())
+"""The engine's lines that say only that nothing happened."""
 
 
 def improvise(run: Run, order: Order) -> Stop | None:

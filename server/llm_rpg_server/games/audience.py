@@ -118,6 +118,7 @@ class Audience:
                 read=record.read,
                 voicing=record.voicing,
                 listener=record.listener,
+                weight=record.weight,
                 suggestions=record.suggestions,
                 notice=record.notice,
             )

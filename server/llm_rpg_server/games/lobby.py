@@ -126,14 +126,17 @@ class Lobby:
     async def join(self, game_id: str, wish: Join) -> str:
         """The new seat's token."""
         card = await self._store.games.card(game_id)
+        token = derived_token(wish.invite, wish.id) if wish.id else new_token()
         if not same_secret(wish.invite, card.invite):
+            # A join whose answer was lost keeps its seat, though the invite has been renewed since.
+            if token_hash(token) in await self._store.games.seats(game_id):
+                return token
             raise Fault("bad_token", "This invite does not open this game. Ask the host for a new link.")
         if card.day:
             raise Fault("ranked", "Today's dungeon is played alone.")
         calling, backstory = wish.calling or "", wish.backstory or ""
         if problem := hero_problem(calling, backstory):
             raise Fault("bad_request", problem)
-        token = derived_token(card.invite, wish.id) if wish.id else new_token()
         open_game = await self._hub.open(game_id)
         await open_game.submit(Admit(wish.name, token_hash(token), calling, backstory))
         return token

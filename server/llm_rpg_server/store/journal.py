@@ -10,11 +10,12 @@ from msgspec import Struct
 from llm_rpg_engine.model.lines import Voicing
 from llm_rpg_engine.model.state import State
 from llm_rpg_engine.model.views import Die
+from llm_rpg_engine.orders.rulings import FILLER
 from llm_rpg_engine.saves import format1
 from llm_rpg_engine.saves.from_format1 import upgrade_state
 
 from ..faults import Fault
-from ..protocol import Cue, Entry, Kind, Passage
+from ..protocol import Cue, Entry, Kind, Passage, Weight
 from .codec import Unpacker, damaged, is_format_1, pack
 from .database import Appended, Database, Statement, appending
 from .games import Games
@@ -54,6 +55,12 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     telling: bool = False
     """The text holds an author's or a speaker's own words, which the game master should remember."""
 
+    @property
+    def weight(self) -> Weight:
+        if self.telling:
+            return "binding"
+        return "filler" if FILLER.issuperset(filter(None, self.text.splitlines())) else ""
+
     def entry(self, seq: int, passage: Passage | None) -> Entry:
         return Entry(
             seq=seq,
@@ -78,6 +85,7 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
             read=self.read,
             voicing=self.voicing,
             listener=self.listener,
+            weight=self.weight,
         )
 
 
