@@ -1,11 +1,13 @@
 """Checks an outline as any adventure file is checked, and eases its fights until they are fair."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from ..bots.follower import follow_hints
+from ..content.kinds import CLASSES
 from ..creation import new_game
 from ..model.effects import End
 from ..model.world import World
@@ -20,7 +22,7 @@ FEWEST_ROOMS, MOST_ROOMS = 6, 14
 MOST_ENDINGS = 5
 STRENGTHS = (1.0, 0.85, 0.7, 0.55, 0.4)
 GAMES, LOSSES = 10, 1
-"""The fights are fair if a bot, making for each winning ending in turn, loses no more than this of these."""
+"""The fights are fair if, on the way to each winning ending, bots of every class in turn lose no more."""
 
 
 class Flawed(ValueError):
@@ -111,8 +113,8 @@ def _unreached(world: World) -> Iterator[str]:
 
 def _is_fair(world: World, ending: str) -> bool:
     aimed, losses = _making_for(world, ending), 0
-    for seed in range(GAMES):
-        trial = follow_hints(new_game(seed=seed, adventure=aimed))
+    for seed, calling in zip(range(GAMES), cycle(["", *CLASSES]), strict=False):
+        trial = follow_hints(new_game(seed=seed, adventure=aimed, calling=calling))
         if trial.ending == "stuck":
             cause = "A player who follows the hints never gets here. Make the way to it simpler."
             raise Flawed([f"endings {quoted(ending)}: {cause}"])

@@ -71,7 +71,8 @@ def _wrapped(value: object, indent: int) -> Item:
     if not isinstance(value, str) or indent + len(f' = "{value}"') <= WIDTH:
         return tomlkit.item(value)
     lines = textwrap.wrap(value, WIDTH - 3, break_long_words=False, break_on_hyphens=False)
-    return tomlkit.string("\n".join(["", *lines]), multiline=True)
+    escaped = tomlkit.string("\n".join(lines), multiline=True).as_string().removeprefix('"""')
+    return tomlkit.value(f'"""\n{escaped.lstrip()}')
 
 
 def _one_line(value: object) -> object:

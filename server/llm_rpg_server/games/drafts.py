@@ -17,6 +17,8 @@ from .worker import Worker
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 1.0
+PLAYTEST_SECONDS = 120
+"""A last resort. The bots usually need three seconds, and more each time that the fights are eased."""
 
 
 class Drafts:
@@ -72,10 +74,9 @@ class Drafts:
     async def _draft(
         self, bill: Bill, premise: str, address: str, report: Callable[[Progress], None]
     ) -> protocol.DraftEvent:
+        offload = partial(self._worker.run, address, seconds=PLAYTEST_SECONDS)
         try:
-            made = await self._gamemaster.author.draft(
-                bill, premise, partial(self._worker.run, address), report
-            )
+            made = await self._gamemaster.author.draft(bill, premise, offload, report)
         except Abandoned as abandoned:
             return protocol.Abandoned(abandoned.reason)
         except Fault as fault:

@@ -94,4 +94,5 @@ def test_any_text_survives_the_file_in_lines_that_fit_an_editor():
     opening = 'She wrote """stop""" on C:\\clock, and \'left\'. [[room]] # no.\n' * 6 + 'It ends "so"'
     source = finish(opening=opening).source
     assert tomllib.loads(source)["quest"]["description"].split() == opening.split()
+    assert 'description = """\nShe wrote' in source
     assert max(map(len, source.splitlines())) <= 110
