@@ -53,8 +53,8 @@ def assert_playable(theme, seed=0):
 
 async def test_a_whole_answer_replaces_every_word_of_the_dungeon(model, rig):
     model.script("theme", STATION)
-    world = generate(0, theme := await rig.theme("an ice mine"))
-    assert (world.title, theme.setting) == ("Frostfall Mine", "A mine under a glacier.")
+    world = generate(0, await rig.theme("an ice mine"))
+    assert (world.title, world.setting) == ("Frostfall Mine", "A mine under a glacier.")
     assert all(each.description.startswith("Frost furs every edge.") for each in things_of(world))
     assert all(monster.proper == monster.boss for monster in world.monsters.values())
     assert world.rooms[world.start].name == "Thaw Bay"

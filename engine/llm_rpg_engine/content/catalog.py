@@ -81,7 +81,6 @@ class TrapKind(Kind, frozen=True, kw_only=True):
     """Its words are those of its tell."""
 
     trap: str
-    look: str
     dodge: int
     disarm: int
     xp: int = 5

@@ -257,6 +257,8 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     """How many hit points down a hero starts."""
     ranked: bool = False
     """Played for a score: no undo, no hints, and the seed stays secret."""
+    setting: str = ""
+    """A line or two on what the place is, for a narrator."""
     language: str = ""
     """What a model narrates and speaks in, if not English."""
     classes: dict[str, Calling] = {}

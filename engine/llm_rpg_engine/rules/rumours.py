@@ -69,7 +69,8 @@ def _boss_rumour(game: Game) -> str:
     if boss is None:
         return ""
     needs = {kind: need for kind, need in boss.stunts.items() if boss.armed or kind != "disarm"}
-    weakness = boss.weakness or (min(needs, key=needs.__getitem__) if len(set(needs.values())) > 1 else None)
+    uneven = len(set(needs.values())) > 1 and not boss.secret
+    weakness = boss.weakness or (min(needs, key=needs.__getitem__) if uneven else None)
     told = f"The master of this place {WEAKNESSES[weakness]}." if weakness else ""
     return f"{boss.secret} {told}".strip() or "The master of this place grows fiercer when half beaten."
 

@@ -92,6 +92,7 @@ def assemble(draft: Draft) -> World:
         seed=draft.seed,
         title=draft.title,
         voice=draft.voice,
+        setting=draft.setting,
         start=draft.start,
         rooms=draft.rooms,
         items=draft.items,

@@ -21,6 +21,7 @@ class Draft:
     tips: tuple[Tip, ...] = ()
     wounds: int = 0
     seed: int = 0
+    setting: str = ""
     props: dict[str, Prop] = field(default_factory=dict)
     traps: dict[str, Trap] = field(default_factory=dict)
 

@@ -47,7 +47,7 @@ def prop(stock: Stock, kind: str, room: str) -> str:
 
 def trap(stock: Stock, kind: str, room: str) -> str:
     usual = TRAPS[kind]
-    key = _mention(stock, stock.theme.traps[kind], usual.look, room)
+    key = _mention(stock, stock.theme.traps[kind], usual.found, room)
     stock.traps[key] = Trap(name=usual.trap, figure=usual.figure, **numbers(usual, Trap))
     return key
 

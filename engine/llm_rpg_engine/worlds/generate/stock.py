@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import Any, TypedDict, TypeVar
 
@@ -159,6 +160,7 @@ class Stock:
             seed=seed,
             title=self.theme.title,
             voice=self.theme.voice,
+            setting=self.theme.setting,
             start=start,
             rooms=_by_id(rooms),
             items=_by_id(self.items),
@@ -174,8 +176,12 @@ class Stock:
 
 def numbers(kind: Kind, thing: type[Struct]) -> dict[str, Any]:
     """All but its words, of what a kind says about the things that are made from it."""
-    shared = set(kind.__struct_fields__) & set(thing.__struct_fields__) - set(Words.__struct_fields__)
-    return {field: getattr(kind, field) for field in shared}
+    return {field: getattr(kind, field) for field in _shared(kind.__struct_fields__, thing.__struct_fields__)}
+
+
+@cache
+def _shared(first: tuple[str, ...], second: tuple[str, ...]) -> list[str]:
+    return [field for field in first if field in second and field not in Words.__struct_fields__]
 
 
 def _by_id(things: dict[str, T]) -> dict[str, T]:
