@@ -10,7 +10,10 @@ from .story import step_done
 from .teller import Teller, counted, points
 
 _ROLLS = {"stunt": "stunts", "persuade": "appeals", "sneak": "sneaking", "notice": "traps"}
-_DRINKS = frozenset("ale antidote brew cordial draught elixir grog potion rum tea tonic wine".split())
+_DRINKS = frozenset(
+    "ale antidote bitters blood brandy brew broth coffee cordial draught drink elixir espresso grog milk "
+    "philter potion rum shake soda soup syrup tea tonic wine".split()
+)
 
 
 def took(teller: Teller, event: ev.Took) -> None:
@@ -62,10 +65,11 @@ def _effect(item: Item, when: str = "") -> str:
 def consumed(teller: Teller, event: ev.Consumed) -> None:
     item = teller.world.items[event.item]
     healed = teller.take_if(ev.Healed, lambda later: later.who == event.hero)
-    key = "drank" if _DRINKS.intersection(item.name.lower().split()) else "healed"
-    teller.say_of_thing(
-        key if healed else "consumed", item, event.hero, points=points(healed.amount if healed else 0)
-    )
+    drunk = _DRINKS.intersection(item.name.lower().split())
+    if healed:
+        teller.say_of_thing("drank" if drunk else "healed", item, event.hero, points=points(healed.amount))
+    else:
+        teller.say_of_thing("swallowed" if drunk else "consumed", item, event.hero)
 
 
 def received(teller: Teller, event: ev.Received) -> None:
