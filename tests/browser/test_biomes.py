@@ -9,7 +9,7 @@ from tests.browser.tab import link
 from tests.browser.test_accessibility import AXE, SERIOUS_FAULTS
 
 FACES = {"crypt": "cinzel", "wreck": "pirata-one", "station": "oxanium"}
-ACCENT = "getComputedStyle(document.documentElement).getPropertyValue('--color-amber')"
+ACCENT = "getComputedStyle(document.documentElement).getPropertyValue('--color-accent')"
 # Notes every picture that is ever put on the page.
 WATCH = """window.shown = new Set();
 new MutationObserver(() => [...document.images].forEach(({ src }) => shown.add(src)))

@@ -108,6 +108,7 @@ export interface HeroView {
   perks: PerkView[];
   choice: PerkView[];
   rests: number;
+  ailments: string[];
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

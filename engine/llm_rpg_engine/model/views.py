@@ -65,6 +65,8 @@ class HeroView(Shown, frozen=True):
     """The two perks that wait to be chosen between, or none."""
     rests: int
     """How many more times the party can rest."""
+    ailments: tuple[str, ...]
+    """Those of its conditions that do it harm."""
 
 
 class ItemView(Shown, frozen=True):

@@ -98,6 +98,7 @@ def _hero(game: Game, hero: Hero, actions: tuple[Action, ...]) -> HeroView:
         tuple([tactics.perk(each) for each in callings.perks_of(world, hero)[1:]]),
         tuple([tactics.perk(each) for each in callings.choice(world, hero)]),
         rests_left(game),
+        tuple([name for name in conditions if hero.hp <= 0 or world.statuses[name].harmful]),
     )
 
 

@@ -84,7 +84,11 @@ export function FriendsModal({ pass }: { pass: Pass }) {
               </li>
             ))}
           </ul>
-          {isHost && <p className="note">Removing a player also renews the links.</p>}
+          {isHost && (
+            <p className="note">
+              Removing a player also renews the links, puts out every spectator and unlists the game.
+            </p>
+          )}
         </Section>
       )}
       {isHost && summary && (

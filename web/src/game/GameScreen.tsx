@@ -48,7 +48,7 @@ export function GameScreen({ children }: { children: ReactNode }) {
     touched && typing && height !== undefined && height <= ABOVE_KEYBOARD[sideways ? "sideways" : "upright"];
   const recap = useView("recap");
   const Layout = wide ? Columns : Tabs;
-  useBiome();
+  useBiome(useView("room").biome);
   useEffect(readAloud, []);
   return (
     <div

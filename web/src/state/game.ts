@@ -7,11 +7,13 @@ import type { Pass } from "./passes";
 export type Cue = NonNullable<Update["cues"]>[number];
 export type Tab = "story" | "room" | "hero" | "map";
 
+type Menu = "save" | "friends" | "settings" | "help";
+
 export interface UiState {
   isInventoryOpen: boolean;
   /** No view has arrived yet. */
   isLoading: boolean;
-  dialog: "save" | "friends" | "settings" | "help" | "monster" | null;
+  dialog: Menu | "monster" | "moves" | "hero" | "perks" | "trade" | "stairs" | null;
   /** The item or monster that the open dialog is about. */
   selectedId: string | null;
   /** What a phone shows under the scene. */

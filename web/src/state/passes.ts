@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import { create } from "zustand";
 import type { Access } from "../net/api";
-import type { Result } from "../protocol.gen";
+import type { Result, RoomView } from "../protocol.gen";
 import { isRecord, keep, recall } from "./storage";
 
 export const PASS_KINDS = ["seat", "invite", "watch"] as const;
@@ -20,6 +20,8 @@ export interface About {
   playedAt?: number;
   /** The theme that was asked for, to ask for again. */
   theme?: string;
+  /** The look of the room that it was left in. */
+  biome?: RoomView["biome"];
   /** Its line in a day's table. */
   result?: Result;
   /** The server has turned it away. */

@@ -73,11 +73,12 @@ export function openGame(pass: Pass): () => void {
 
 function describe({ gameState, ranked }: GameStore): Partial<About> {
   if (!gameState) return {};
-  const { title, hero, turn, status, recap } = gameState;
+  const { title, hero, turn, status, recap, room } = gameState;
   return {
     title,
     detail: `${hero.name}, turn ${turn}${ENDINGS[status]}`,
     playedAt: Date.now(),
+    biome: room.biome,
     shut: false,
     ...(ranked && { origin: "daily dungeon" }),
     ...(ranked && recap && { result: { name: hero.name, score: recap.score, turns: turn, status } }),

@@ -47,6 +47,7 @@ export const VIEW: View = {
     perks: [],
     choice: [],
     rests: 2,
+    ailments: [],
   },
   inventory: [],
   room: {
