@@ -4,14 +4,17 @@ import json
 
 import pytest
 
+from llm_rpg_engine.content.themes import closest_theme
+from llm_rpg_engine.worlds.generate import generate
 from llm_rpg_server.gamemaster.narration import checker
 from llm_rpg_server.gamemaster.reading import prompt as reading
-from llm_rpg_server.gamemaster.theming import prompt as theme
+from llm_rpg_server.gamemaster.theming import drawn_by, theme_prompt
 from tests.gamemaster.rig import KEY, TAKE_POTION, after
 from tests.support.model import PASSAGE, Status, Text
 
 INVALID = Status(400, "Request contains an invalid argument.")
 NO_ENDPOINT = Status(404, "No endpoints found that can handle the requested parameters.")
+THEME = theme_prompt("pirates", drawn_by(generate(0, WRECK := closest_theme("pirates")), WRECK))
 
 
 async def test_any_server_gets_only_standard_parameters(model, rig):
@@ -55,7 +58,7 @@ async def test_each_role_calls_its_own_model(model, rig_with):
     ]
 
 
-@pytest.mark.parametrize("schema", [reading.SCHEMA, checker.SCHEMA, theme.SCHEMA])
+@pytest.mark.parametrize("schema", [reading.SCHEMA, checker.SCHEMA, THEME.schema])
 def test_schemas_keep_to_what_every_strict_mode_accepts(schema):
     assert schema["type"] == "object"
     nodes = [schema]

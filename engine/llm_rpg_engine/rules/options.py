@@ -139,6 +139,7 @@ def _appeals(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
     for key, foe in game.state.foes.items():
         if foe.room == hero.room and foe.hp > 0 and monsters[key].temper:
             spare = [it for it in pack if it.id not in hero.gear and parley.can_spare(game, it)]
+            spare.sort(key=lambda it: it.kind != "thing" or bool(it.ability))
             for appeal in APPEALS:
                 command = c.Parley(key, appeal, spare[0].id if spare and appeal == "bribe" else "")
                 if not parley.obstacle(game, hero, command):

@@ -26,7 +26,11 @@ const WEAPONS: Likeness[] = [
 const ARMORS: Likeness[] = [
   [/cloak|cape|mantle|cassock|robe|vestment/i, "cloak", "night"],
   [/mail|hauberk|chain|scales/i, "mail", "steel"],
-  [/leather|hide|skin|jerkin|jacket|coat|padded|vest|shirt|tabard|frock|blazer|cardigan|overalls/i, "leather", "leather"],
+  [
+    /leather|hide|skin|jerkin|jacket|coat|padded|vest|shirt|tabard|frock|blazer|cardigan|overalls/i,
+    "leather",
+    "leather",
+  ],
 ];
 const ODDMENTS: Likeness[] = [
   [/\b(net|bolas|tape|sheet)\b/i, "net", "bone"],
@@ -59,7 +63,9 @@ export function itemArt({ kind, sort, name, modifiers, color }: ItemView): Art {
     case "armor":
       return likeness(name, ARMORS, thing("plate", "steel"));
     case "key":
-      return color || /key|card/i.test(name) ? thing("key", keyRamp(color)) : likeness(name, ODDMENTS, thing("gem", "gold"));
+      return color || /key|card/i.test(name)
+        ? thing("key", keyRamp(color))
+        : likeness(name, ODDMENTS, thing("gem", "gold"));
     case "consumable":
       return likeness(name, ODDMENTS, consumableArt(modifiers));
   }
