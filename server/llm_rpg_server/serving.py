@@ -19,6 +19,7 @@ from starlette.types import ASGIApp
 from .api.header_timeout import HeaderTimeoutHttp
 from .app import create_app, open_services
 from .faults import Fault, SetupError, without_secrets
+from .games.drafts import Drafts
 from .gc_tuning import SWEEP_SECONDS, GcTuning
 from .limits import MAX_FRAME_BYTES
 from .logs import always, start_logging
@@ -103,10 +104,21 @@ def serve(settings: Settings) -> None:
             _supervise(settings, listener)
 
 
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, drafts: Drafts) -> None:
+        super().__init__(config)
+        self._drafts = drafts
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits a little for open requests and then breaks them, and a draft's lasts for minutes.
+        self._drafts.abandon()
+        await super().shutdown(sockets)
+
+
 def _run(settings: Settings, listener: socket.socket, *, announce: bool) -> None:
     async def run() -> None:
         async with open_services(settings) as services:
-            server = uvicorn.Server(uvicorn_config(create_app(services), settings.workers))
+            server = _Server(uvicorn_config(create_app(services), settings.workers), services.drafts)
             # Once stopped, uvicorn raises the signal again for whoever handled it before. The default
             # handler would cut the games' shutdown short.
             for number in _STOP_SIGNALS:

@@ -95,6 +95,14 @@ def test_a_draft_needs_the_password_and_counts_against_its_addresses_share_and_r
         assert drafted(server, body=body, address="203.0.113.8")[-1]["type"] == "drafted"
 
 
+def test_a_server_that_stops_tells_whoever_waits_for_a_draft():
+    with running_model() as model, running_server(env=model.env) as server:
+        model.always("draft", Hang(keep_alive=True))
+        with drafting(server) as events:
+            server.process.terminate()
+            assert "stopping" in list(events)[-1]["reason"]
+
+
 def test_the_command_makes_a_file_only_if_it_is_proved_and_never_over_another(tmp_path):
     file = tmp_path / "clock.toml"
     with running_model() as model:

@@ -16,6 +16,7 @@ from .worker import Worker
 
 log = logging.getLogger(__name__)
 
+STOPPING = "The server is stopping. Try again when it is back."
 BEAT_SECONDS = 1.0
 PLAYTEST_SECONDS = 120
 """A last resort. The bots usually need three seconds, and more each time that the fights are eased."""
@@ -53,13 +54,16 @@ class Drafts:
                 yield protocol.Drafting(latest.stage, latest.attempt, TRIES, len(latest.flaws), latest.words)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(moved.wait(), BEAT_SECONDS)
-            yield job.result()
+            yield protocol.Abandoned(STOPPING) if job.cancelled() else job.result()
         finally:
             job.cancel()
 
-    async def close(self) -> None:
+    def abandon(self) -> None:
         for job in self._running:
             job.cancel()
+
+    async def close(self) -> None:
+        self.abandon()
         await asyncio.gather(*self._running, return_exceptions=True)
         await self._worker.close()
 
