@@ -174,8 +174,29 @@ async def test_a_password_an_origin_and_a_metrics_token_guard_their_doors():
         for origin in ("http://evil.test", "null", "http://127.0.0.1:1"):
             assert (await refusal(server, game, game["token"], origin=origin))["code"] == "bad_origin"
 
+        assert server.http.get("/api/info", headers={"Host": "friend.test:8000"}).status_code == 200
+
         assert server.http.get("/metrics", headers={"Authorization": "Bearer n"}).status_code == 401
         metrics = server.http.get("/metrics", headers={"Authorization": "Bearer m"}).text
         assert [line[-3:] for line in metrics.splitlines() if line.startswith("llm_rpg_games_created")] == [
             "3.0"
         ]
+
+
+@pytest.mark.parametrize(
+    ("site", "more", "admitted"),
+    [
+        *((site, {}, True) for site in ("localhost:8000", "192.168.1.9", "[::1]:8000", "den", "Den.local.")),
+        *((site, {}, False) for site in ("evil.test:8000", "127.0.0.1.evil.test", "localhost.evil.test.")),
+        ("evil.test", {"X-Forwarded-Host": "localhost", "X-Forwarded-Proto": "https"}, False),
+        ("tunnel.test", {"Sec-Fetch-Site": "same-origin"}, True),
+    ],
+)
+def test_a_site_that_points_its_name_at_the_server_gets_nothing(plain_server, site, more, admitted):
+    http, headers = plain_server.http, {"Host": site} | more
+    listing = http.get("/api/public", headers=headers)
+    creating = http.post(
+        "/api/games", json={"adventure": "tutorial"}, headers=headers | {"Origin": f"http://{site}"}
+    )
+    assert [listing.status_code, creating.status_code] == ([200, 201] if admitted else [403, 403])
+    assert admitted or "LLM_RPG_ORIGINS" in listing.json()["message"]

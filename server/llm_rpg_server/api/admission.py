@@ -1,6 +1,7 @@
 """Who may come in, and how often: origins, addresses and the password."""
 
 import ipaddress
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -10,6 +11,7 @@ from starlette.requests import HTTPConnection
 
 from ..bus.interface import Bus
 from ..faults import Fault
+from ..gamemaster.settings import LOCAL_DOMAINS
 from ..games.access import Pass, check_token, same_secret
 from ..limits import GUESS_SECONDS, SEAT_REQUESTS_PER_MINUTE, SEAT_SOCKETS, UNLIMITED
 from ..settings import Settings
@@ -33,6 +35,7 @@ def address_of(connection: HTTPConnection) -> str:
 class Admission:
     def __init__(self, settings: Settings, bus: Bus, store: Store) -> None:
         self._settings, self._limits, self._bus, self._store = settings, settings.limits, bus, store
+        self._names = {_name_in(site.rpartition("/")[2]) for site in (settings.host, *settings.origins)}
         self._sockets: Counter[str] = Counter()
         """By address, and by seat."""
         self._silent: dict[str, dict[TurnAway, None]] = {}
@@ -51,6 +54,22 @@ class Admission:
                 "bad_origin",
                 "This page's origin is not this server's. "
                 "Have the proxy pass on the Host header, or list the origin in LLM_RPG_ORIGINS.",
+            )
+
+    def check_name(self, connection: HTTPConnection) -> None:
+        """Keeps out a site that points its own name at this machine, and so has the right origin.
+
+        That works only over plain HTTP, where a browser sends no `Sec-Fetch-Site` and a page cannot add one.
+        A server behind a trusted proxy is meant to be reached by a public name.
+        """
+        if self._settings.trusted_proxies or "sec-fetch-site" in connection.headers:
+            return
+        name = _name_in(connection.headers.get("host", ""))
+        if name not in self._names and not _is_no_sites_name(name):
+            raise Fault(
+                "bad_origin",
+                "This server does not know the name that it was reached by. "
+                "Use its IP address, or have its host list this page's origin in LLM_RPG_ORIGINS.",
             )
 
     async def check_request(self, connection: HTTPConnection, token: str | None = None) -> None:
@@ -141,6 +160,15 @@ class Admission:
     async def _count(self, key: str, most: int, seconds: int, cause: str) -> None:
         if most < UNLIMITED and await self._bus.count(key, seconds) > most:
             raise TooSoon(cause, await self._bus.seconds_left(key))
+
+
+def _name_in(site: str) -> str:
+    return re.sub(r":\d*$", "", site.lower()).removesuffix(".")
+
+
+def _is_no_sites_name(name: str) -> bool:
+    """An IP address, or a name that only this machine or its network can give out."""
+    return bool(re.fullmatch(r"[^.]*|[\d.]+|\[.*\]", name)) or name.endswith(LOCAL_DOMAINS)
 
 
 def _composed(text: str) -> str:

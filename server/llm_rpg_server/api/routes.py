@@ -37,6 +37,7 @@ def route(method: str, path: str) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
         async def endpoint(request: Request) -> Response:
             services = services_of(request)
+            services.admission.check_name(request)
             services.admission.check_origin(request)
             await services.admission.check_request(request)
             return await handler(request, services)
