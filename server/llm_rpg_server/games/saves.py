@@ -65,7 +65,6 @@ async def load_save(store: Store, storage: Storage, bearer: Pass, save_id: str, 
     lent = await store.sources.standing(source_id, bearer.is_host) == "lent"
     async with storage.new_game(maker, await store.space.up_to(source_id, save.seq)) as reserved:
         accounts = reserving(card.id, maker, reserved), carrying_over(source_id, card.id)
-        await store.games.create(
-            card, world, token_hash(token), *past, *accounts, passing_on(source_id, card.id, lent)
-        )
+        file = passing_on(source_id, card.id, lent)
+        await store.games.create(card, world, token_hash(token), *past, *accounts, file, copy_of=source_id)
     return Created(card.id, token, card.invite, card.watch)

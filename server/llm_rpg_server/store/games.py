@@ -48,17 +48,26 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._db = database
 
-    async def create(self, card: Card, world: World, token_hash: str, *history: Statement) -> None:
-        """Store a game with its host's seat. `history` adds its first updates, at epoch 0, and the like."""
-        await self._db.write(
-            (
-                "INSERT INTO games (id, host, invite, watch, day, epoch) VALUES (?1, ?2, ?3, ?4, ?5, 0)",
-                (card.id, card.host, card.invite, card.watch, card.day),
-            ),
+    async def create(
+        self, card: Card, world: World, token_hash: str, *history: Statement, copy_of: str | None = None
+    ) -> None:
+        """Store a game with its host's seat. `history` adds its first updates, at epoch 0, and the like.
+
+        A copy is made only while the game that it is a `copy_of` is there, and so is whole.
+        """
+        sql = "INSERT INTO games (id, host, invite, watch, day, epoch) SELECT ?1, ?2, ?3, ?4, ?5, 0"
+        values = [card.id, card.host, card.invite, card.watch, card.day]
+        if copy_of:
+            sql += f" FROM games WHERE id = ?6 {self._db.share_lock}"
+            values.append(copy_of)
+        stored = await self._db.write(
+            (sql, values),
             ("INSERT INTO worlds VALUES (?1, ?2)", (card.id, pack(world))),
             seating(card.id, card.host, token_hash),
             *history,
         )
+        if not stored:
+            raise no_game()
 
     async def card(self, game_id: str) -> Card:
         sql = "SELECT id, host, invite, watch, listing, day FROM games WHERE id = ?1"
@@ -81,6 +90,11 @@ class Games:
     async def take_seat(self, game_id: str, hero_id: str, token_hash: str) -> bool:
         """Seat a player at a hero who has none."""
         return await self._db.write(seating(game_id, hero_id, token_hash))
+
+    async def reseat_host(self, game_id: str, token_hash: str) -> bool:
+        host = "(SELECT host FROM games WHERE id = ?1)"
+        sql = f"UPDATE seats SET token_hash = ?2 WHERE game = ?1 AND hero = {host}"
+        return await self._db.write((sql, (game_id, token_hash)))
 
     async def renew_invite(self, game_id: str, invite: str) -> None:
         await self._db.write(("UPDATE games SET invite = ?2 WHERE id = ?1", (game_id, invite)))

@@ -208,6 +208,20 @@ async def test_a_copy_has_the_history_up_to_its_save(store, game):
     assert [(r.seq, r.command_id, r.narration) for r in rows] == [(1, None, UNTOLD), (2, None, UNTOLD)]
 
 
+async def test_a_copy_that_races_with_a_deletion_is_whole_or_is_not_made(store, game):
+    def copy(name):
+        card = Card(name, "h1", "i", "w")
+        return store.games.create(card, game.world, name, copying("g", 1, name), copy_of="g")
+
+    await create(store, game)
+    await copy("early")
+    await asyncio.gather(copy("a"), store.games.delete("g"), copy("b"), return_exceptions=True)
+    assert await code_of(copy("late")) == "no_game"
+    made = await store.space.games()
+    assert ("early" in made, "late" in made) == (True, False)
+    assert {(await store.journal.latest(name)).seq for name in made} == {1}
+
+
 async def test_saves_are_counted(store, game):
     await create(store, game)
     saves = [Save(f"s{n}", "Before the door", n, n, "Cell", 100) for n in range(3)]
