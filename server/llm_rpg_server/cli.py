@@ -1,45 +1,45 @@
 """The `llm-rpg` command."""
 
 import sys
+from importlib import import_module
 from importlib.metadata import version
 
 import typer
 
-from .commands.backup import backup
-from .commands.check import check
-from .commands.doctor import doctor
-from .commands.draft import draft
-from .commands.games import delete_games, list_games
-from .commands.move_db import move_db
-from .commands.play import play
-from .commands.restore import restore
-from .commands.serve import serve
-from .commands.simulate import simulate
 from .faults import SetupError
 
 _HELP = ["-h", "--help"]
 
-# A traceback with local variables would print the model's key.
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    help="A text RPG for the browser.",
-    context_settings={"help_option_names": _HELP},
-)
-for command in (
-    serve,
-    play,
-    check,
-    draft,
-    simulate,
-    doctor,
-    backup,
-    restore,
-    move_db,
-    list_games,
-    delete_games,
-):
-    app.command()(command)
+# Each command's module in `commands`. Only the one that is asked for is imported: the server takes a second.
+_MODULES = {
+    "serve": "serve",
+    "play": "play",
+    "check": "check",
+    "draft": "draft",
+    "simulate": "simulate",
+    "doctor": "doctor",
+    "backup": "backup",
+    "restore": "restore",
+    "move-db": "move_db",
+    "list-games": "games",
+    "delete-games": "games",
+    "host-link": "games",
+}
+
+
+def _app(wanted: str) -> typer.Typer:
+    # A traceback with local variables would print the model's key.
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        help="A text RPG for the browser.",
+        context_settings={"help_option_names": _HELP},
+        callback=lambda: None,  # Without one, a lone command would not be called by its name.
+    )
+    for name in [wanted] if wanted in _MODULES else _MODULES:
+        module = import_module(f".commands.{_MODULES[name]}", __package__)
+        app.command(name)(getattr(module, name.replace("-", "_")))
+    return app
 
 
 def main() -> None:
@@ -50,6 +50,6 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _HELP):
         arguments.insert(0, "serve")
     try:
-        app(arguments, prog_name="llm-rpg")
+        _app(arguments[0])(arguments, prog_name="llm-rpg")
     except SetupError as error:
         sys.exit(f"llm-rpg: {error}")

@@ -128,6 +128,16 @@ async def test_an_operator_lists_and_deletes_games_beside_the_server(server):
     assert [server.call("GET", game).status_code for game in (one, three, other)] == [404, 404, 200]
 
 
+def test_an_operator_lets_a_host_who_lost_their_link_back_in(server):
+    game = start(server, "192.0.2.8").json()
+    friend = server.join(game, "Bo")
+    path, _, token = command(server, "host-link", game["game"]).stdout.strip().partition("#seat=")
+    assert path == f"/g/{game['game']}"
+    assert server.call("GET", game, token=token).json()["invite"] == game["invite"]
+    assert [server.call("GET", game, token=old).status_code for old in (game["token"], friend)] == [401, 200]
+    assert "no game typo" in command(server, "host-link", "typo").stderr
+
+
 async def test_new_games_stop_when_the_server_is_full_and_start_again_when_room_is_made():
     env = LIMITS | {"LLM_RPG_MEGABYTES_IN_ALL": "1"}
     with running_server(env=env) as server:

@@ -1,4 +1,4 @@
-"""`llm-rpg list-games` and `llm-rpg delete-games`"""
+"""`llm-rpg list-games`, `delete-games` and `host-link`"""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,6 +10,7 @@ import typer
 
 from ..envfile import environment
 from ..faults import Fault, SetupError
+from ..games.access import new_token, token_hash
 from ..games.lobby import load
 from ..games.storage import MEGABYTE
 from ..logs import printable
@@ -36,6 +37,15 @@ def delete_games(
         raise SetupError("Name either the games or an --address. `llm-rpg list-games` shows both.")
     count = asyncio.run(_delete(games or [], address, db))
     typer.echo(f"Deleted {count} game{'' if count == 1 else 's'}.")
+
+
+def host_link(
+    game: Annotated[str, typer.Argument(help="Its id, which list-games shows.")], db: Db = None
+) -> None:
+    """Give a game's host a new seat link, in place of a lost one. The server may be running."""
+    token = asyncio.run(_reseat(game, db))
+    typer.echo("The old link no longer works. The new one is the server's address, followed by:", err=True)
+    typer.echo(f"/g/{game}#seat={token}")
 
 
 @asynccontextmanager
@@ -82,3 +92,11 @@ async def _delete(games: list[str], address: str | None, db: str | None) -> int:
                 f"There is no game {printable(', '.join(sorted(unknown)))}. Nothing was deleted."
             )
         return sum([await store.games.delete(game_id) for game_id in games or stored])
+
+
+async def _reseat(game_id: str, db: str | None) -> str:
+    token = new_token()
+    async with _visiting(db) as store:
+        if not await store.games.reseat_host(printable(game_id), token_hash(token)):
+            raise SetupError(f"There is no game {printable(game_id)}. `llm-rpg list-games` shows them.")
+    return token
