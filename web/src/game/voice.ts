@@ -1,11 +1,11 @@
 /** Reads the story aloud, by the browser's own speech. */
 import { useGame } from "../state/game";
 import { useSettings } from "../state/settings";
+import type { Words } from "../story/announcements";
 
 export const canSpeak = () => "speechSynthesis" in window;
 
-function speak(text: string) {
-  const lang = document.documentElement.lang;
+function speak({ text, lang = document.documentElement.lang }: Words) {
   // Some of a browser's voices send their words to its maker, so one that is on this device comes first.
   const local = speechSynthesis
     .getVoices()
@@ -26,13 +26,13 @@ export function readAloud(): () => void {
       const fresh = announcements.filter((said) => !before.announcements.includes(said));
       // The voice never falls more than a turn behind the game.
       if (hasMovedOn || (fresh.length > 0 && (speechSynthesis.pending || role === "replay"))) hush();
-      for (const { text, aloud } of fresh) speak(aloud ?? text);
+      fresh.flatMap(({ aloud }) => aloud).forEach(speak);
     }),
     useSettings.subscribe(({ readAloud }, before) => {
       if (readAloud === before.readAloud) return;
       const latest = useGame.getState().announcements.at(-1);
       hush();
-      if (readAloud && latest) speak(latest.aloud ?? latest.text);
+      if (readAloud) latest?.aloud.forEach(speak);
     }),
     hush,
   ];

@@ -2,9 +2,11 @@ import { useCallback, useEffect, useLayoutEffect, useState } from "react";
 import { GameScreen } from "../game/GameScreen";
 import { api } from "../net/api";
 import { useFetched } from "../net/requests";
+import type { Entry } from "../protocol.gen";
 import { Interlude, Shut } from "../start/Interlude";
 import { resetGame, useGame } from "../state/game";
 import { linkTo, type Pass } from "../state/passes";
+import { announcementOf, binds } from "../story/announcements";
 import { Choice } from "../ui/Choice";
 import { CopyLink } from "../ui/CopyLink";
 import { Icon, type IconName } from "../ui/Icon";
@@ -12,8 +14,12 @@ import { Link } from "../ui/Link";
 import { Problem } from "../ui/Problem";
 import { loadReel, type Reel } from "./reel";
 
-/** A turn stays for about as long as it takes to skim. */
-const lingering = (text: string) => Math.min(5000, 700 + text.length * 14);
+/** An update stays for about as long as it takes to skim. */
+function lingering(entry: Entry): number {
+  const { input, text, narration } = entry;
+  const words = `${input}${narration}${!narration || binds(entry) ? text : ""}`;
+  return Math.min(6000, 700 + words.length * 14);
+}
 
 function Key({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => void }) {
   return (
@@ -36,7 +42,7 @@ function Scrubber({ reel, at, onSeek }: { reel: Reel; at: number; onSeek: (at: n
   useEffect(() => {
     const entry = reel.messages[at];
     if (!playing || !entry) return;
-    const timer = setTimeout(() => onSeek(at + 1), lingering(entry.narration || entry.text));
+    const timer = setTimeout(() => onSeek(at + 1), lingering(entry));
     return () => clearTimeout(timer);
   }, [playing, at, reel, onSeek]);
 
@@ -86,7 +92,7 @@ export function ReplayContainer({ pass }: { pass: Pass }) {
   useLayoutEffect(() => {
     const [entry, gameState] = [reel?.messages[at], reel?.views[at]];
     if (!reel || !entry || !gameState) return;
-    const announcements = [{ key: entry.key, text: entry.narration || entry.text }];
+    const announcements = [announcementOf(entry, gameState)];
     useGame.setState({ gameState, seq: entry.seq, messages: reel.messages.slice(0, at + 1), announcements });
   }, [reel, at]);
 

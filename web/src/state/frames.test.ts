@@ -9,7 +9,8 @@ function receive(...frames: ServerFrame[]) {
   return useGame.getState();
 }
 
-const said = () => useGame.getState().announcements.map(({ text }) => text);
+const said = () =>
+  useGame.getState().announcements.map(({ whole }) => whole.map(({ text }) => text).join(" "));
 
 beforeEach(() => {
   resetGame();
@@ -55,4 +56,15 @@ test("a line that may be tried again is offered back", () => {
 
 test("a frame from a newer server changes nothing", () => {
   expect(applyFrame(useGame.getState(), { type: "weather" } as unknown as ServerFrame)).toEqual({});
+});
+
+test("the end of a passage keeps the update's suggestions, and why its line was not read", () => {
+  const { messages } = receive(update(2, { narrating: true, suggestions: ["yes"], notice: "Unread." }), {
+    type: "narration_end",
+    seq: 2,
+    text: "",
+    mark: "failed",
+    notice: "Untold.",
+  });
+  expect(messages.at(-1)).toMatchObject({ suggestions: ["yes"], notice: "Unread. Untold." });
 });

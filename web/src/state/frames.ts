@@ -1,7 +1,8 @@
 import type { Entry, Error as ErrorFrame, Reply, ServerFrame, Update, Voice, Welcome } from "../protocol.gen";
+import { announcementOf, announcing, type Announcement } from "../story/announcements";
 import { storySoFar } from "../story/soFar";
 import type { GameStore } from "./game";
-import { extend, isFinished, isTold, merge, resume, told, type Aside } from "./messages";
+import { extend, isFinished, isTold, merge, resume, told, type Note } from "./messages";
 
 type Change = Partial<GameStore>;
 
@@ -18,7 +19,7 @@ export function applyFrame(store: GameStore, frame: ServerFrame, input = ""): Ch
       return update(store, frame);
     case "reply":
     case "error":
-      return aside(store, frame, input);
+      return answer(store, frame, input);
     case "narration": {
       if (!unfinished(store, frame.seq)) return {};
       const passage = extend(store.passages[frame.seq] ?? "", frame.offset, frame.text);
@@ -27,7 +28,9 @@ export function applyFrame(store: GameStore, frame: ServerFrame, input = ""): Ch
     case "narration_end": {
       const entry = unfinished(store, frame.seq);
       if (!entry) return {};
-      const finished = { ...entry, narration: frame.text, mark: frame.mark, notice: frame.notice };
+      // The update's own notice says why its line was not read.
+      const notice = [entry.notice, frame.notice].filter(Boolean).join(" ");
+      const finished = { ...entry, narration: frame.text, mark: frame.mark, notice };
       return {
         messages: merge(store.messages, [finished]),
         passages: Object.fromEntries(Object.entries(store.passages).filter(([seq]) => +seq !== frame.seq)),
@@ -49,7 +52,7 @@ function welcome(store: GameStore, frame: Welcome): Change {
   const isNews = latest && (latest.seq !== store.seq || unfinished(store, latest.seq));
   const { view, role, seq } = frame;
   const isMidway = role === "spectator" && !store.gameState && view.status === "playing" && view.turn > 0;
-  const briefing = isMidway ? [note("so far", seq, { text: storySoFar(view) })] : [];
+  const briefing = isMidway ? [note("so far", seq, { text: storySoFar(view, frame.log) })] : [];
   return {
     messages: merge(resume(store.messages, frame.log, seq), briefing),
     gameState: frame.view,
@@ -58,7 +61,9 @@ function welcome(store: GameStore, frame: Welcome): Change {
     role: frame.role,
     hostId: frame.host_id,
     ranked: frame.ranked,
-    ...(briefing[0] ? announce(store, briefing[0]) : isNews && announceEntry(store, latest)),
+    ...(briefing[0]
+      ? announce(store, announcing(briefing[0].key, briefing[0].text))
+      : isNews && announceEntry({ ...store, gameState: view }, latest)),
   };
 }
 
@@ -79,9 +84,9 @@ function update(
   };
 }
 
-const note = (id: string, seq: number, words: Partial<Aside> & Pick<Aside, "text">): Aside => ({
+const note = (id: string, seq: number, words: Partial<Note> & Pick<Note, "text">): Note => ({
   sender: "system",
-  key: `aside:${id}`,
+  key: `note:${id}`,
   seq,
   input: "",
   understood: [],
@@ -90,12 +95,12 @@ const note = (id: string, seq: number, words: Partial<Aside> & Pick<Aside, "text
   ...words,
 });
 
-const show = (store: GameStore, message: Aside): Change => ({
+const show = (store: GameStore, message: Note): Change => ({
   messages: merge(store.messages, [message]),
-  ...announce(store, { key: message.key, text: spoken(message.notice, message.text) }),
+  ...announce(store, announcing(message.key, message.notice, message.text)),
 });
 
-function aside(store: GameStore, frame: Reply | ErrorFrame, input: string): Change {
+function answer(store: GameStore, frame: Reply | ErrorFrame, input: string): Change {
   const words =
     frame.type === "reply"
       ? {
@@ -124,8 +129,6 @@ function narrator(store: GameStore, voice: Voice): Change {
   return { narrator: voice, ...show(store, note(`${voice.source} after ${store.seq}`, store.seq, { text })) };
 }
 
-const spoken = (...parts: (string | null | undefined)[]) => parts.filter(Boolean).join(" ");
-
 function unfinished({ messages }: GameStore, seq: number) {
   const message = messages.findLast((message) => isTold(message) && message.seq === seq);
   return message && isTold(message) && !isFinished(message) ? message : undefined;
@@ -133,15 +136,11 @@ function unfinished({ messages }: GameStore, seq: number) {
 
 /** A turn is announced once, whole, when its passage has ended. */
 function announceEntry(store: GameStore, entry: Entry): Change {
-  if (!isFinished(entry)) return {};
-  return announce(store, {
-    key: `seq:${entry.seq}`,
-    text: spoken(entry.text, entry.narration, entry.mark === "skipped" ? "" : entry.notice, entry.tip),
-    aloud: entry.narration || entry.text,
-  });
+  const { gameState: view } = store;
+  return view && isFinished(entry) ? announce(store, announcementOf(entry, view)) : {};
 }
 
-function announce({ announcements }: GameStore, news: GameStore["announcements"][number]): Change {
+function announce({ announcements }: GameStore, news: Announcement): Change {
   if (announcements.some(({ key }) => key === news.key)) return {};
   return { announcements: [...announcements, news].slice(-MAX_ANNOUNCEMENTS) };
 }

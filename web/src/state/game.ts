@@ -1,6 +1,7 @@
 import { create } from "zustand";
 import type { Link } from "../net/GameSocket";
 import type { Failure, Presence, Update, View, Voice, Welcome } from "../protocol.gen";
+import type { Announcement } from "../story/announcements";
 import type { Message } from "./messages";
 import type { Pass } from "./passes";
 
@@ -41,8 +42,8 @@ export interface GameStore {
   failure: Failure | null;
   /** What just happened to the followed hero, for effects and sound. */
   beat: { seq: number; cues: Cue[] } | null;
-  /** The latest things for a screen reader to say. `aloud` is the story alone, for the narrator's voice. */
-  announcements: { key: string; text: string; aloud?: string }[];
+  /** The latest things for a screen reader to say, and for the narrator's voice. */
+  announcements: Announcement[];
 }
 
 export const useGame = create<GameStore>(() => ({

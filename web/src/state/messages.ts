@@ -12,10 +12,12 @@ export interface Told extends Row, Entry {
   sender: "narrator";
   /** When it came in live, by `performance.now()`. Absent for history. */
   arrivedAt?: number;
+  /** Lines with which its actor might go on. History has none. */
+  suggestions?: string[];
 }
 
 /** An answer that changed nothing. Only this tab has it. */
-export interface Aside extends Row {
+export interface Note extends Row {
   sender: "system";
   input: string;
   understood: string[];
@@ -30,7 +32,7 @@ export interface Pending extends Row {
   sender: "user";
 }
 
-export type Message = Told | Aside | Pending;
+export type Message = Told | Note | Pending;
 
 export const told = (entry: Entry): Told => ({ ...entry, sender: "narrator", key: `seq:${entry.seq}` });
 
@@ -50,7 +52,7 @@ export function merge(messages: readonly Message[], incoming: readonly Message[]
   const byKey = new Map(messages.map((message) => [message.key, message]));
   for (const message of incoming) {
     const held = byKey.get(message.key);
-    if (!held || (isTold(held) && !isFinished(held))) byKey.set(message.key, message);
+    if (!held || (isTold(held) && !isFinished(held))) byKey.set(message.key, { ...held, ...message });
   }
   return [...byKey.values()].sort((a, b) => a.seq - b.seq || Number(isTold(b)) - Number(isTold(a)));
 }

@@ -9,7 +9,7 @@ import { navigate } from "./route";
 import { isRecord, keep, recall, recallText } from "./storage";
 
 const ENDINGS = { playing: "", won: ", escaped", lost: ", fallen" };
-/** In place of a hero's id: follow whoever took the latest turn. */
+/** In place of a hero's id: follow whoever last acted or spoke in the story. */
 export const WHOEVER_ACTS = "*";
 /** How long a spectator's view stays with one hero before it may cut to another. */
 export const CUT_MS = 1500;
@@ -25,7 +25,9 @@ export function openGame(pass: Pass): () => void {
     cut = undefined;
     const { messages, gameState: view, following } = useGame.getState();
     if (following !== WHOEVER_ACTS) return;
-    const actor = messages.filter(isTold).findLast(({ kind }) => kind === "turn")?.actor_id;
+    const actor = messages
+      .filter(isTold)
+      .findLast(({ kind, listener }) => kind === "turn" || kind === "aside" || listener)?.actor_id;
     if (!actor || actor === view?.hero.id || !view?.party.some(({ id }) => id === actor)) return;
     opened.follow(actor);
     cut = setTimeout(cutToActor, CUT_MS);

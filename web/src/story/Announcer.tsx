@@ -5,8 +5,15 @@ export function Announcer() {
   const announcements = useGame((store) => store.announcements);
   return (
     <div aria-live="polite" aria-relevant="additions" data-announcer className="sr-only">
-      {announcements.map(({ key, text }) => (
-        <p key={key}>{text}</p>
+      {announcements.map(({ key, whole }) => (
+        <p key={key}>
+          {whole.map(({ text, lang }, index) => (
+            <span key={index} lang={lang}>
+              {index > 0 && " "}
+              {text}
+            </span>
+          ))}
+        </p>
       ))}
     </div>
   );

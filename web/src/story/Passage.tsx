@@ -5,6 +5,8 @@ interface Props {
   /** It has only just come, so it appears at reading speed. */
   fresh: boolean;
   streaming?: boolean;
+  /** Set where it is not the page's. */
+  lang?: string;
   className?: string;
 }
 
@@ -21,12 +23,18 @@ function linesOf(text: string) {
 }
 
 /** A piece of the story. Each line is a paragraph, and one that starts with a dash is an item of a list. */
-export function Passage({ text, fresh, streaming, className = "" }: Props) {
+export function Passage({ text, fresh, streaming, lang, className = "" }: Props) {
   const shown = useReveal(text, fresh);
   const lines = linesOf(text);
   const writing = lines.findLast(({ start }) => start <= shown);
   return (
-    <div data-passage aria-busy={streaming} className={`prose paragraphs ${className}`}>
+    <div
+      data-passage
+      lang={lang}
+      dir="auto"
+      aria-busy={streaming}
+      className={`prose paragraphs ${className}`}
+    >
       {lines.map((line) => {
         const cut = Math.max(0, shown - line.start);
         return (

@@ -18,7 +18,12 @@ export function TerminalLog() {
   const messages = useGame((store) => store.messages);
   const opening = messages.length === 1 && messages.every((first) => isTold(first) && !first.narrating);
   const { scroller, content, following, goDown } = useFollowing(opening);
-  const margins = useMemo(() => marginsOf(messages), [messages]);
+  const heroId = useGame(({ role, gameState }) => (role === "player" ? gameState?.hero.id : undefined));
+  const canUndo = useGame(({ ranked, gameState }) => !ranked && gameState?.status !== "won");
+  const margins = useMemo(
+    () => marginsOf(messages, heroId ? { heroId, canUndo } : undefined),
+    [messages, heroId, canUndo],
+  );
   const older = useTask();
   const oldest = messages.find(isTold)?.seq ?? 1;
   const hasOlder = oldest > 1;

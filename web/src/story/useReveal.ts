@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { useSettings } from "../state/settings";
 
 const LETTERS_A_SECOND = { slow: 45, fast: 320, instant: Infinity };
+const WORDS = new Intl.Segmenter(undefined, { granularity: "word" });
 
 /** How much of a text, which may still be growing, to show by now at the reader's chosen speed. */
 export function useReveal(text: string, gradually: boolean): number {
@@ -22,6 +23,6 @@ export function useReveal(text: string, gradually: boolean): number {
 
   if (!behind) return text.length;
   // Whole words only: a cut could fall inside an emoji, and would change how the line is set.
-  const end = text.indexOf(" ", shown);
-  return end < 0 ? text.length : end;
+  const word = WORDS.segment(text).containing(Math.floor(shown));
+  return word ? word.index + word.segment.length : text.length;
 }
