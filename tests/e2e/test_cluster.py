@@ -69,7 +69,7 @@ async def test_a_player_a_friend_and_a_spectator_share_a_game_and_its_stream_acr
 async def test_the_other_process_takes_over_and_ends_the_orphaned_passage(cluster, fault):
     one, two, model = cluster
     model.reset()
-    model.script("narrate", Hang())
+    model.always("narrate", lambda call: Hang() if 'Typed: "take healing' in call.question else PASSAGE)
     game = one.create(adventure="tutorial")
     async with seated(one, game) as there, seated(two, game) as here:
         orphan = await there.play("take healing potion")

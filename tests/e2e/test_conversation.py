@@ -101,3 +101,13 @@ async def test_when_the_parser_fails_the_grammars_turn_says_why(party):
     update = await mira.play("I attack the goblin, screaming like a banshee")
     assert update["understood"] == ["attack goblin guard"]
     assert "could not read that line" in update["notice"]
+
+
+async def test_the_narrator_is_told_the_games_language_and_the_backstory(narrated):
+    server, model = narrated
+    game = server.create(adventure="tutorial", language="Português", backstory="I stole the duke's ring.")
+    async with seated(server, game) as player:
+        await player.passage(await player.play("wait"))
+    question = model.calls("narrate")[-1].question
+    assert ("Português" in question, "duke's ring" in question) == (True, True)
+    assert "duke's ring" not in model.calls("check")[-1].question

@@ -56,7 +56,10 @@ async def test_a_server_whose_lock_has_gone_to_another_writes_nothing_until_it_i
         server.thaw()
         await until_health_is(server, 503)
         assert (await player.say("wait", id="once")).get("code") == "store_failed"
-        assert "Another llm-rpg process" in server.output()
+        async with asyncio.timeout(60):
+            # The first failure that it logs may be of the connection that was ended.
+            while "Another llm-rpg process" not in server.output():
+                assert (await player.say("wait", id="once")).get("code") == "store_failed"
         await admin.execute("SELECT pg_advisory_unlock_all()")
         await until_health_is(server, 200)
         assert (await player.say("wait", id="once"))["seq"] == 3

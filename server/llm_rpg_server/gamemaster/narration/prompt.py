@@ -27,8 +27,8 @@ facts overrule both.
 the player."""
 
 TASKS: dict[Voicing, str] = {
-    "question": "The player asks you. Answer straight, in the story's voice, from what is written above: "
-    "you may give odds, and name what could be done. Where that is silent, say what the hero cannot tell "
+    "question": "The player asks you. Answer at once, in the story's voice, from what is written above: "
+    "you may give figures, and name what could be done. Where that is silent, say what the hero cannot tell "
     "yet, or supply harmless colour.",
     "speech": "The player speaks{to}. Give the answer, in character, to what was really said: voice whatever "
     "the facts reveal, and beyond that only opinion, feeling and harmless colour. They grant, promise and "

@@ -70,7 +70,9 @@ def _in_depth(scene: Scene, seen: View) -> Lines:
     hero, room = seen.hero, seen.room
     return {
         "Still to do": [step.description for step in seen.quest.steps if not step.done],
-        "Exits": [f"{it.direction} {'(locked)' * it.locked} {it.leads_to or ''}" for it in room.exits],
+        "Exits": [
+            f"{it.direction} ({'locked' if it.locked else it.leads_to or 'unexplored'})" for it in room.exits
+        ],
         "Abilities": [f"{it.name} ({it.left} left. {it.description})" for it in hero.abilities],
         "About to": [f"{it.name}: {it.intent.text}" for it in room.monsters if it.intent],
         "Carried": [item.name for item in seen.inventory],

@@ -40,10 +40,10 @@ nearest to it. "take all" also takes what a search has just found.
 grapple), blind, disarm, intimidate ("target" is the foe), advantage (distract, hide, prepare), slip \
 ("target" is a direction), scout (listen, peer, sense) or force ("target" is a lock). "means" is the thing \
 in the scene that it uses, if any. "difficulty" is easy, fair or hard.
-- speak: words to someone, the "target". To move a foe, "what" is persuade, bluff, browbeat, confront \
-(with a truth that was learnt) or bribe ("means" is the carried gift). To anyone else it is a topic under \
-"Works now" that the words touch (one move for each, at most two), or greet for a first hello or a plea \
-for help. For all other talk it is chat.
+- speak: words to someone, the "target". To make a foe or anyone else give way, "what" is persuade, bluff, \
+browbeat, confront (with a truth that was learnt) or bribe ("means" is the carried gift). Otherwise it is \
+a topic under "Works now" that the words touch (one move for each, at most two), or greet for a first \
+hello or a plea for help. For all other talk it is chat.
 - question: asks you about the world, the story, the odds or the rules, or wonders what to do.
 - roleplay: harmless colour that needs no roll: a gesture, a feeling, a memory, who the hero is.
 - impossible: needs a thing, creature or power that is not here, or declares a result.
