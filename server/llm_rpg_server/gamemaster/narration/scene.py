@@ -43,7 +43,7 @@ def facts_of(scene: Scene, seen: View) -> str:
     friends = [hero for hero in seen.party if hero.room_id == room.id and hero.id != seen.hero.id]
     voices = personas(scene.game, scene.hero_id)
     lines: Lines = {
-        "Setting": [f"{seen.title}. {seen.quest.description}"],
+        "Setting": [f"{seen.title}. {scene.game.world.setting} {seen.quest.description}"],
         "Achieved": [step.description for step in seen.quest.steps if step.done],
         "Story so far": [" ".join(shorten(account, 240, placeholder=" …") for account in scene.story)],
         "Told earlier": [" ".join(shorten(words, 600, placeholder=" …") for words in scene.learnt[-8:])],
