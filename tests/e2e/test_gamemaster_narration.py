@@ -109,6 +109,15 @@ async def test_the_story_so_far_is_the_engines_accounts_without_chat_or_undone_t
     assert story == f"Story so far: {kept['text']}" != f"Story so far: {undone['text']}"
 
 
+async def test_a_refusal_in_the_middle_of_a_line_is_no_fact(tutorial):
+    player, model = tutorial
+    update = await player.play("take potion. go west")
+    await player.passage(update)
+    deed, refusal = update["text"].split("\n\n")
+    question = model.calls("narrate")[-1].question
+    assert (deed in question, refusal in question) == (True, False)
+
+
 async def test_a_passage_that_repeats_the_last_is_never_shown(tutorial):
     player, model = tutorial
     await told(player, model, "wait", PASSAGE)
