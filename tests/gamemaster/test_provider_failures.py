@@ -257,7 +257,14 @@ async def test_a_failing_theme_model_does_not_silence_the_narrator(model, rig):
 
 
 @pytest.mark.parametrize(
-    "refusal", [MODERATED, DECLINED, Status(403), Text("", finish_reason="content_filter")]
+    "refusal",
+    [
+        MODERATED,
+        DECLINED,
+        Status(403),
+        Status(400, "Prompt is too long"),
+        Text("", finish_reason="content_filter"),
+    ],
 )
 async def test_one_players_refusals_do_not_switch_the_model_off_for_others(model, rig, refusal):
     model.script("narrate", *[refusal] * FAILURES * 3)

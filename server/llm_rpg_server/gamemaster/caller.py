@@ -196,7 +196,7 @@ class Caller:
                 if other.models == channel.models:
                     other.breaker.hold(failure.retry_after, failure)
         # One player can cause these, and must not switch the model off for everyone else.
-        if failure.cause in ("moderated", "crowded", "hogging", "rationed"):
+        if failure.cause in ("moderated", "too_long", "crowded", "hogging", "rationed"):
             return
         if failure.cause == "forbidden" and len(channel.refused) < FAILURES:
             if game_id in channel.refused:
