@@ -149,7 +149,8 @@ def _opens_turn(teller: Teller, event: ev.Event) -> bool:
 
 def opening(game: Game) -> str:
     """The quest, and the first room."""
-    return f"{game.world.quest.description}\n\n{describe_room(game, game.state.heroes[0].id)}"
+    arrival = f"{game.world.stage.arrival}\n\n" if game.world.stage else ""
+    return f"{arrival}{game.world.quest.description}\n\n{describe_room(game, game.state.heroes[0].id)}"
 
 
 def describe_room(game: Game, hero_id: str) -> str:

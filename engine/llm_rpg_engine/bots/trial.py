@@ -14,6 +14,7 @@ from ..model.stages import Mode
 from ..model.state import Game
 from ..rules import score
 from ..view import view
+from .delver import Delver
 from .players import Bot
 
 NAMES = ("Ash", "Briar", "Corin", "Dell")
@@ -39,7 +40,7 @@ def run_trial(
 ) -> Trial:
     """Plays one generated dungeon, with the heroes acting in turn. With `any` class, the seed picks each."""
     game = _assemble(seed, party, calling, mode)
-    bots = {hero.id: make_bot() for hero in game.state.heroes}
+    bots = {hero.id: Delver(make_bot) if mode == "descent" else make_bot() for hero in game.state.heroes}
     last: dict[str, str | Order] = {}
     repeats = 0
     for hero_id, bot in list(bots.items()) * MAX_ROUNDS:

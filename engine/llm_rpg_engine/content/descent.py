@@ -41,7 +41,6 @@ class Piece(Words, frozen=True, kw_only=True, forbid_unknown_fields=True):
     seal: str = ""
     kind: str = ""
     pool: Pool = "weapon"
-    better: int = 0
     bid: int = 0
 
 
@@ -111,6 +110,7 @@ class Way(Words, frozen=True, kw_only=True):
     warning: str
     last_warning: str
     coins: int
+    glory: int = 0
     better: int = 0
     fights: tuple[tuple[int, int], ...]
 

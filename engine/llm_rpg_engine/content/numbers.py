@@ -62,11 +62,17 @@ DESCENT_BALANCE = replace(
 TRAINING_XP = 40
 """For a night at a camp, and each floor above it."""
 
-PRICES = {"weapon": 14, "armor": 13, "healing": 6, "trick": 7, "strange": 4, "treasure": 14}
+PRICES = {"weapon": 14, "armor": 13, "healing": 6, "trick": 7, "strange": 4, "charm": 15}
 """What a trader asks for each rank of an item from each pool, and once more."""
-BID_SHARE = 25
-"""What a trader pays, in percent of that."""
+HONING = (("choice", 1), ("superb", 1), ("peerless", 2))
+"""The word for a trader's weapons and armor at each camp, and what they have over others of their kind."""
+HONING_PRICE = 20
+BID_SHARE = 20
+"""What a trader pays, in percent of the price."""
 
-RACE_ROUNDS = 18
+LOOT_RANKS = (1, 1, 2, 3)
+"""How good the loot of each floor is."""
+
+RACE_ROUNDS = 11
 RACE_ROUNDS_PER_ROOM = 2
 """A race allows the first, and the second for each room on the shortest way."""

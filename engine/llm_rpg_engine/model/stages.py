@@ -43,18 +43,26 @@ class Market(Fixed, frozen=True, kw_only=True):
     """What the trader pays for each item that is worth anything."""
 
 
+class Race(Fixed, frozen=True, kw_only=True):
+    step: str
+    """The quest step that stops the clock."""
+    calls: dict[int, str]
+    """What is heard as each of these rounds begins. From the last of them, the party is late."""
+
+
 class Stage(Fixed, frozen=True, kw_only=True):
     floor: int
     """From 1. A camp has the number of the floor above it."""
     floors: int
+    arrival: str
+    """What is told before its first room."""
     onward: dict[str, int] = {}
     """The rooms that stand for the stages below, each with that stage's place in `packed`."""
     deeds: tuple[Deed, ...] = ()
     guests: tuple[Guest, ...] = ()
     market: Market | None = None
     """Only a camp has one."""
-    calls: dict[int, str] = {}
-    """What is heard as each of these rounds begins. From the last of them, the party is late."""
+    race: Race | None = None
     spares: tuple[tuple[str, str], ...] = ()
     """A weapon and an armor for each hero who may join here."""
     path: tuple[int, ...] = ()

@@ -56,7 +56,7 @@ def attempts(game: Game, hero: Hero, command: Command) -> Iterator[Trigger]:
             yield Trigger("ask", listener, words=(topic,)) if topic else Trigger("talk", listener)
         case c.Say(chat=False):
             yield Trigger("say", words=(command.text,))
-        case c.Rest():
+        case c.Rest() if any(each.hp < each.max_hp for each in game.state.heroes):
             yield Trigger("rest")
         case c.Act():
             yield Trigger(command.verb, command.thing, command.other)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from ..model.commands import Step
 from ..model.events import Followed, Told
 from ..model.packing import unpacked
-from ..model.stages import LATE, Deed
+from ..model.stages import LATE, Deed, Race
 from ..model.state import Game, Hero, Journey, State
 from .conditions import hold
 from .interactions import settle
@@ -22,14 +22,15 @@ def descend(game: Game, hero_id: str, landing: str) -> Step:
     world = unpacked(game.world, (*journey.path, stage.onward[landing]))
     turn = Turn(Game(world, _carried_over(game, begin(world, "", 0).state, deeds)), hero_id)
     turn.events += [Told(deed.text) for deed in deeds if deed.text]
-    turn.events.append(Told(world.quest.description))
+    assert world.stage
+    turn.events.append(Told(world.stage.arrival))
     news = _let_in_guests(turn)
     turn.arrive(world.start, "down")
     for hero in turn.state.heroes:
         hero.came_from = None
         if hero is not turn.hero:
             turn.events.append(Followed(hero.id, world.start))
-    turn.events += news
+    turn.events += [Told(world.quest.description), *news]
     if market := market_at(turn.game, world.start):
         turn.events.append(Told(price_list(turn.game, market)))
     settle(turn)
@@ -37,19 +38,20 @@ def descend(game: Game, hero_id: str, landing: str) -> Step:
 
 
 def keep_time(turn: Turn) -> None:
-    """A clock counts rounds, so that a party has as long as a lone hero."""
-    stage, state = turn.world.stage, turn.state
-    if stage and stage.calls and state.journey and len(state.acted) == 1 and LATE not in state.flags:
+    """A race is timed in rounds, so that a party has as long as a lone hero."""
+    race, state = running(turn.game), turn.state
+    if race and state.journey and len(state.acted) == 1:
         state.journey = replace(state.journey, rounds=state.journey.rounds + 1)
-        if call := stage.calls.get(state.journey.rounds):
+        if call := race.calls.get(state.journey.rounds):
             turn.events.append(Told(call))
-        if state.journey.rounds == max(stage.calls):
+        if state.journey.rounds == max(race.calls):
             state.flags += (LATE,)
 
 
-def rounds_left(game: Game) -> int | None:
-    stage, journey = game.world.stage, game.state.journey
-    return max(stage.calls) - journey.rounds if stage and stage.calls and journey else None
+def running(game: Game) -> Race | None:
+    """The race that is neither won nor lost yet."""
+    race = game.world.stage.race if game.world.stage else None
+    return race if race and race.step not in game.state.done and LATE not in game.state.flags else None
 
 
 def _let_in_guests(turn: Turn) -> list[Told]:
@@ -98,8 +100,9 @@ def _carried_over(game: Game, fresh: State, deeds: list[Deed]) -> State:
 def _arriving(game: Game, hero: Hero, newcomer: Hero) -> Hero:
     """The way down is long enough to get one's breath back, and the fallen their feet."""
     hp = max(hero.hp, _least_health(game, hero))
+    lasting = {name: left for name, left in hero.statuses.items() if not left}
     return replace(
-        hero, room=newcomer.room, facing=newcomer.facing, hp=hp, statuses={}, spent={}, fighting=None
+        hero, room=newcomer.room, facing=newcomer.facing, hp=hp, statuses=lasting, spent={}, fighting=None
     )
 
 

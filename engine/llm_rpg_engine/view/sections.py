@@ -1,7 +1,5 @@
 """What one viewer may know: a hero's room and pack, and what the party shares."""
 
-from ..model.conditions import Flag
-from ..model.stages import LATE
 from ..model.state import Foe, Game, Hero
 from ..model.views import (
     Action,
@@ -25,7 +23,6 @@ from ..model.views import (
 from ..model.world import COMPASS, Compass, Direction, Exit, Item, Monster, QuestStep, Room
 from ..rules import callings, odds, score
 from ..rules.abilities import rests_left
-from ..rules.journey import rounds_left
 from ..rules.options import pack_order
 from ..rules.progress import closing_words
 from ..rules.senses import sounds
@@ -224,9 +221,10 @@ def _quest(game: Game) -> QuestView:
 
 
 def _step(game: Game, step: QuestStep) -> StepView:
-    done, left = step.id in game.state.done, rounds_left(game)
-    if done or left is None or Flag(LATE, negated=True) not in step.when:
+    stage, state, done = game.world.stage, game.state, step.id in game.state.done
+    if done or not (stage and stage.race and stage.race.step == step.id and state.journey):
         return StepView(step.description, done)
+    left = max(stage.race.calls) - state.journey.rounds
     return StepView(f"{step.description} ({f'turns left: {left}' if left else 'too late'})", done)
 
 

@@ -5,9 +5,9 @@ from random import Random
 
 from msgspec.structs import replace
 
-from ...content.catalog import GEAR, Pool
+from ...content.catalog import Pool
 from ...content.descent import SETTING, Visitor
-from ...content.numbers import BID_SHARE, PRICES, TRAINING_XP
+from ...content.numbers import TRAINING_XP
 from ...model.conditions import Visited
 from ...model.effects import Grant
 from ...model.interactions import Interaction, Trigger
@@ -17,15 +17,9 @@ from ...model.world import Direction, Quest, QuestStep, World
 from ..generate.stock import Stock
 from .floors import FLOORS, Level, nowhere, stairs_from
 from .script import Staging, person
+from .wares import asking, bidding, finest
 
-WARES: tuple[tuple[Pool, int], ...] = (
-    ("weapon", 2),
-    ("armor", 2),
-    ("healing", 0),
-    ("healing", 2),
-    ("trick", 1),
-)
-"""Each with how much better it is than the loot of the floor above."""
+WARES: tuple[Pool, ...] = ("weapon", "armor", "charm", "healing", "healing", "trick")
 
 _SIDES: tuple[tuple[Direction, int], ...] = (("west", -1), ("east", 1))
 
@@ -38,7 +32,7 @@ def camp(
     above: Stock,
     sold: dict[str, int],
 ) -> tuple[World, Stock]:
-    """`below` has the two next floors by their numbers. `sold` has the price of all that camps above sell."""
+    """`below` has the two next floors by their numbers. `sold` has the bids for what camps above hold."""
     assert earlier[-1].world.stage
     depth = earlier[-1].world.stage.floor
     words, stock = SETTING.camp[depth - 1], Stock(rng, earlier[-1].staging.stock.theme, above)
@@ -52,7 +46,7 @@ def camp(
 
     trader = person(stock, SETTING.trader, fire, SETTING.trader.persona)
     stock.rules.append(Interaction(on=(Trigger("talk", trader),), text=words.greeting, speaker=trader))
-    wares = [stock.loot(pool, depth + better, trader) for pool, better in WARES]
+    wares = [finest(stock, pool, depth, trader) for pool in WARES]
     guests = []
     for level in earlier:
         for visitor in level.quest.guest if level.world.stage and level.world.stage.floor == depth else ():
@@ -63,27 +57,27 @@ def camp(
                 wares.append(staging.ids[visitor.sold])
                 guests.append(Guest(flag, wares[-1], trader))
 
-    sold |= _prices(stock)
-    prices = sold | {key: price for it in earlier for key, price in _prices(it.staging.stock).items()}
-    lent = {key for it in earlier if it.world.stage for pair in it.world.stage.spares for key in pair}
-    bids = {key: price * BID_SHARE // 100 for key, price in prices.items() if key not in lent}
-    bids |= {
-        it.staging.ids[key]: piece.bid for it in earlier for key, piece in it.quest.thing.items() if piece.bid
-    }
+    sold |= bidding(stock)
+    prices, bids = asking(stock), dict(sold)
+    for level in earlier:
+        prices |= asking(level.staging.stock)
+        bids |= level.bids
     market = Market(trader=trader, asks={key: prices[key] for key in wares}, bids=bids)
     onward = dict(zip(landings, below, strict=True))
-    stage = Stage(floor=depth, floors=FLOORS, onward=onward, market=market, guests=tuple(guests))
+    stage = Stage(
+        floor=depth, floors=FLOORS, arrival=words.arrival, onward=onward, market=market, guests=tuple(guests)
+    )
 
     sides = zip(below.values(), _SIDES, strict=True)
     ways = " ".join(f"To the {side}, the {it.way.name} leads to {it.quest.title}." for it, (side, _) in sides)
     step = QuestStep(id=next(stock.ids), description="Choose a way down", when=(Visited(landings[0]),))
-    quest = Quest(title=words.name, description=f"{words.arrival} {ways}", steps=(step,))
-    return replace(night.build(seed, quest), stage=stage), stock
+    quest = Quest(title=words.name, description=ways, steps=(step,))
+    return replace(night.build(seed, quest), stage=stage, voice=""), stock
 
 
 def _way_down(stock: Stock, fire: str, level: Level, side: Direction, east: int) -> str:
     way, quest = level.way, level.quest
-    warning = (way.last_warning if quest.last else way.warning).format(coins=way.coins)
+    warning = (way.last_warning if quest.last else way.warning).format(coins=way.coins, glory=way.glory)
     known = f"{level.staging.text(quest.teaser)} {warning}"
     head = stock.room(
         Words(name=way.name, description=f"{way.description} {known} There is no coming back."), 1 + east, 0
@@ -98,12 +92,7 @@ def _visitor(stock: Stock, staging: Staging, visitor: Visitor, offstage: str, de
     words = Words(name=was.name, description=was.description, aliases=was.aliases, proper=was.proper)
     key = person(stock, words, offstage, getattr(was, "persona", ""))
     talk, speaker = (Trigger("talk", key),), key if visitor.says else ""
-    gifts = (Grant(stock.loot(visitor.gift, depth + 2)),) if visitor.gift else ()
+    gifts = (Grant(finest(stock, visitor.gift, depth, "")),) if visitor.gift else ()
     text = staging.text(visitor.says or visitor.brings)
     stock.rules.append(Interaction(on=talk, do=gifts, text=text, speaker=speaker, uses=len(gifts)))
     return key
-
-
-def _prices(stock: Stock) -> dict[str, int]:
-    kinds = {key: GEAR[stock.kinds[key]] for key in stock.items if key in stock.kinds}
-    return {key: PRICES[it.pool] * (1 + it.rank) for key, it in kinds.items() if it.pool in PRICES}

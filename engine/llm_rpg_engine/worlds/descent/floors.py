@@ -8,10 +8,11 @@ from random import Random
 from msgspec.structs import replace
 
 from ...content.descent import QUESTS, SETTING, QuestKind, Way
-from ...content.numbers import DESCENT_XP, RACE_ROUNDS, RACE_ROUNDS_PER_ROOM
+from ...content.numbers import DESCENT_XP, LOOT_RANKS, RACE_ROUNDS, RACE_ROUNDS_PER_ROOM
 from ...model.conditions import Flag, Visited
 from ...model.interactions import ENTER, Trigger
-from ...model.stages import Deed, Guest, Stage
+from ...model.stages import Deed, Guest, Race, Stage
+from ...model.state import MAX_HEROES
 from ...model.theme import RoomRole, Theme, Words
 from ...model.world import Quest, QuestStep, Room, World
 from ..build import Unproved
@@ -20,6 +21,7 @@ from ..generate.floor import Floor, dig
 from ..generate.furnishing import furnish, scatter
 from ..generate.stock import Stock
 from .script import Staging, titled
+from .wares import bidding
 
 FLOORS = len(SETTING.camp) + 1
 ROOMS = 9
@@ -34,6 +36,7 @@ class Level:
     quest: QuestKind
     staging: Staging
     way: Way
+    bids: dict[str, int]
 
 
 class _Cramped(Exception):
@@ -77,10 +80,7 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
     ids = staging.ids
     for key, band in quest.foe.items():
         staging.muster(key, band, floor)
-    leaders = [staging.ids[key] for key, band in quest.foe.items() if not band.boss]
-    _stock_up(
-        stock, replace(floor, depth=depth + way.better), [*groups, *([it, it] for it in leaders)], depth
-    )
+    _stock_up(staging, floor, quest, groups, LOOT_RANKS[depth - 1] + way.better)
 
     start, goal = stock.rooms[floor.entrance], stock.rooms[ids["goal"]]
     rounds = RACE_ROUNDS + RACE_ROUNDS_PER_ROOM * floor.distance[goal.id]
@@ -88,19 +88,24 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
     gate = (floor.lair, floor.exit) if quest.last else (ids["stairs"], ids["below"])
     staging.dress(quest, depth, {"gate": gate, "ward": (floor.porch, floor.lair)})
     guests = [guest for each in earlier for guest in _reckon_with(each, staging, floor)] if quest.last else []
+    bids = bidding(stock) | {ids[key]: piece.bid for key, piece in quest.thing.items() if piece.bid}
+    # A newcomer's gear has no bid, so that joining and leaving earns nothing.
+    newcomers = range(MAX_HEROES - 1 if depth > 1 else 0)
+    spares = tuple((stock.loot("weapon", depth - 1), stock.loot("armor", depth - 1)) for _ in newcomers)
 
+    world = staging.build(seed, _quest(staging, quest, way, gate[1]))
+    calls = {rounds * share // 100: staging.text(call) for share, call in quest.calls.items()}
+    opening = SETTING.opening if depth == 1 else f"Floor {depth} of {FLOORS}."
     stage = Stage(
         floor=depth,
         floors=FLOORS,
+        arrival=f"{opening} {SETTING.looks[stock.theme.voice].arrival}",
         deeds=() if quest.last else _deeds(staging, quest, way),
         guests=tuple(guests),
-        calls={rounds * share // 100: staging.text(call) for share, call in quest.calls.items()},
-        spares=tuple(
-            (stock.loot("weapon", depth), stock.loot("armor", depth)) for _ in range(3 * (depth > 1))
-        ),
+        race=Race(step=world.quest.steps[0].id, calls=calls) if calls else None,
+        spares=spares,
     )
-    world = staging.build(seed, _quest(staging, quest, depth, gate[1]))
-    return Level(replace(world, stage=stage), quest, staging, way)
+    return Level(replace(world, stage=stage), quest, staging, way, bids)
 
 
 def _dressed(theme: Theme, quest: QuestKind, depth: int) -> Theme:
@@ -129,14 +134,18 @@ def _rooms(stock: Stock, floor: Floor, quest: QuestKind) -> dict[str, str]:
     return rooms if quest.last else rooms | {"below": stairs_from(stock, stairs, SETTING.landing)}
 
 
-def _stock_up(stock: Stock, floor: Floor, groups: list[list[str]], depth: int) -> None:
+def _stock_up(staging: Staging, floor: Floor, quest: QuestKind, groups: list[list[str]], rank: int) -> None:
+    stock = staging.stock
     furniture = furnish(stock, floor)
-    scatter(stock, floor, groups, furniture)
+    bands = [staging.bands[key] for key, band in quest.foe.items() if not band.boss]
+    scatter(stock, replace(floor, depth=rank), [*groups, *bands], furniture)
     key = stock.item("blue_key", stock.rng.choice(furniture))
     chest = stock.feature("chest", stock.theme.features["weapon_chest"], floor.vaults[0], key=key)
-    stock.loot(stock.rng.choice(("weapon", "armor")), floor.depth + 1, chest)
-    stock.loot("healing", floor.depth + 1, chest)
-    if depth == 1:
+    stock.loot(stock.rng.choice(("weapon", "armor")), rank + 1, chest)
+    stock.loot("healing", rank + 1, floor.vaults[1] if quest.last else chest)
+    if quest.foe["master"].boss and not quest.last:
+        stock.loot("treasure", rank, staging.ids["master"])
+    if floor.depth == 1:
         stock.loot("weapon", 1, floor.entrance)
 
 
@@ -167,18 +176,17 @@ def _deeds(staging: Staging, quest: QuestKind, way: Way) -> tuple[Deed, ...]:
     return (pay, *own)
 
 
-def _quest(staging: Staging, quest: QuestKind, depth: int, way_out: str) -> Quest:
+def _quest(staging: Staging, quest: QuestKind, way: Way, way_out: str) -> Quest:
     stock, theme, master = staging.stock, staging.stock.theme, staging.ids["master"]
     goals = [(staging.text(goal.description), staging.conditions(goal.when)) for goal in quest.step]
     goals.append(("Escape" if quest.last else "Take the stairs down", (Visited(way_out),)))
     steps = tuple(QuestStep(id=next(stock.ids), description=text, when=when) for text, when in goals)
-    opening = SETTING.opening if depth == 1 else f"Floor {depth} of {FLOORS}."
     return Quest(
         title=quest.title,
-        description=f"{opening} {SETTING.looks[theme.voice].arrival} {staging.text(quest.description)}",
+        description=staging.text(quest.description),
         steps=steps,
         win=steps[-1].id,
-        reward_xp=DESCENT_XP if quest.last else 0,
+        reward_xp=DESCENT_XP + way.glory if quest.last else 0,
         reward_items=(stock.loot("trophy", 1),) if quest.last else (),
         victory=f"{SETTING.victory} {stock.about(theme.victory, master)}" if quest.last else "",
         defeat=stock.about(theme.defeat, master),

@@ -19,6 +19,7 @@ from ..build import build
 from ..generate.cast import enthrone, muster
 from ..generate.floor import Floor
 from ..generate.stock import Stock, naming
+from .wares import finest
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _FLAG = re.compile(r"((?:not )?(?:flag|set) )(\w+)")
@@ -34,13 +35,14 @@ class Staging:
         self.things: dict[str, Thing] = {}
         self.slots: dict[str, str] = {}
         self._props: dict[str, Prop] = {}
-        self._bands: dict[str, list[str]] = {}
+        self.bands: dict[str, list[str]] = {}
+        """Each foe's monsters, the leader first."""
 
     def muster(self, key: str, band: Band, floor: Floor) -> None:
         stock, room, before = self.stock, self.ids[band.room], set(self.stock.monsters)
         first = enthrone(stock, floor) if band.boss else muster(stock, room, band.fight, floor.depth)[0]
-        self._bands[key] = [each for each in stock.monsters if each not in before]
-        for each in self._bands[key] if band.peaceful else ():
+        self.bands[key] = [first, *(each for each in stock.monsters if each not in before and each != first)]
+        for each in self.bands[key] if band.peaceful else ():
             stock.monsters[each] = replace(stock.monsters[each], stance="peaceful", starts=())
         leader = stock.monsters[first]
         leader = replace(leader, max_hp=leader.max_hp * band.hp // 100, temper=band.temper or leader.temper)
@@ -89,13 +91,15 @@ class Staging:
 
     def _words(self, piece: Piece) -> Words:
         theme = self.stock.theme
-        return theme.features[piece.like] if piece.like else piece.looks.get(theme.voice, piece)
+        if piece.like:
+            return theme.features[piece.like]
+        return replace(piece.looks.get(theme.voice, piece), proper=piece.proper)
 
     def _loot(self, piece: Piece, depth: int) -> str:
         place = self.ids.get(piece.place, "")
         if piece.kind:
             return self.stock.item(piece.kind, place)
-        return self.stock.loot(piece.pool, depth + piece.better, place)
+        return finest(self.stock, piece.pool, depth, place)
 
     def _place(self, key: str, piece: Piece, doorways: Mapping[str, tuple[str, str]]) -> None:
         stock, place, words = self.stock, self.ids.get(piece.place, ""), self._words(piece)
@@ -128,7 +132,7 @@ class Staging:
             if flag := _FLAG.fullmatch(phrase):
                 found.append(flag[1] + self.flag(flag[2]))
             elif keyword == "rouse":
-                found += [f"anger {each}" for each in self._bands[rest[0]]]
+                found += [f"anger {each}" for each in self.bands[rest[0]]]
             else:
                 found.append(" ".join([keyword, *(self.ids.get(word, word) for word in rest)]))
         return found

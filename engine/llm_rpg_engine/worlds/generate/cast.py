@@ -17,10 +17,11 @@ FIGHTS: tuple[Fight, ...] = ((1, 0), (1, 1), (2, 0), (2, 2), (3, 1))
 MOODS = (("unaware",), ("unaware",), ("dozing",), ())
 """How a group is found: one of these is drawn for each."""
 
-DEEPER_HP = 15
+DEEPER_HP = 40
 DEEPER_XP = 25
 DEEPER_ATTACK = 1
-"""What each floor below the first adds to a monster: percent, percent and points."""
+DEEPER_DEFENSE = 2
+"""What each floor below the first adds to a monster: two percentages, and then points."""
 
 
 def populate(stock: Stock, floor: Floor, fights: Sequence[Fight] = FIGHTS) -> list[list[str]]:
@@ -65,5 +66,6 @@ def spawn(stock: Stock, kind: str, room: str, depth: int = 1, **changes: Any) ->
         "max_hp": usual.max_hp * (100 + DEEPER_HP * below) // 100,
         "xp": usual.xp * (100 + DEEPER_XP * below) // 100,
         "attack": usual.attack + DEEPER_ATTACK * below,
+        "defense": usual.defense + DEEPER_DEFENSE * below,
     }
     return stock.monster(kind, room, **toughened | changes)
