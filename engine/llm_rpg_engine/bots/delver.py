@@ -57,7 +57,9 @@ class Delver(Bot):
                 self._greeted.add(person.id)
                 return f"talk to {person.name.lower()}"
         health = min(friend.hp / friend.max_hp for friend in view.party)
-        night = [it.command for it in view.actions if it.command.startswith("spar " if health > _FIT else "sleep ")]
+        night = [
+            it.command for it in view.actions if it.command.startswith("spar " if health > _FIT else "sleep ")
+        ]
         wands = {ability.item for ability in view.hero.abilities}
         spare = [it for it in camp.bids if it.item.sort != "consumable" and it.item.id not in wands]
         wanted = sorted((it for it in camp.wares if _gain(view, it) > 0), key=lambda it: -_gain(view, it))

@@ -5,6 +5,7 @@ from ..model.lines import Order
 from ..model.stages import Market
 from ..rules import trading
 from ..rules.wording import wording
+from .examining import effects
 from .resolve import choose, is_carried
 from .run import Run, Stop
 
@@ -17,7 +18,7 @@ def buy(run: Run, order: Order) -> Stop | None:
     if isinstance(found, Stop) and found.blank:
         return found
     if found is None or isinstance(found, Stop) or found.place != "ware":
-        return Stop(trading.price_list(run.game, market), _offered(run, Buy))
+        return Stop(_asks(run, market), _offered(run, Buy))
     run.intend("buy", found)
     return run.do(Buy(found.thing.id))
 
@@ -35,6 +36,17 @@ def sell(run: Run, order: Order) -> Stop | None:
     spares = [it.id for it in trading.saleable(run.game, run.hero, market) if it.name == found.thing.name]
     run.intend("sell", found)
     return run.do(Sell(next(iter(spares), found.thing.id)))
+
+
+def _asks(run: Run, market: Market) -> str:
+    wares = trading.wares(run.game, market)
+    notes = [f" ({effects(item)})" if effects(item) else "" for item in wares]
+    lines = [
+        f"- {it.name}{note}: {trading.coins(market.asks[it.id])}"
+        for it, note in zip(wares, notes, strict=True)
+    ]
+    purse = f"The purse holds {trading.coins(trading.purse(run.game))}."
+    return "\n".join(["For sale:" if wares else "Everything is sold.", *lines, purse])
 
 
 def _bids(run: Run, market: Market) -> str:

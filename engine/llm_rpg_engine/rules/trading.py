@@ -53,8 +53,7 @@ def price(game: Game, command: Buy | Sell) -> int:
 
 def price_list(game: Game, market: Market) -> str:
     offers = dict.fromkeys(f"{a(it)} for {market.asks[it.id]}" for it in wares(game, market))
-    stock = f"For sale: {listing(offers)}." if offers else "Everything is sold."
-    return f"{stock} The purse holds {coins(purse(game))}."
+    return f"For sale: {listing(offers)}. The purse holds {coins(purse(game))}."
 
 
 def buy(turn: Turn, command: Buy) -> Refusal | None:

@@ -8,9 +8,11 @@ from ..model.interactions import TURN, Trigger
 from ..model.state import Game, Hero
 from ..rules import odds
 from ..rules.interactions import answer
+from ..rules.journey import running
 from ..rules.options import Option, options, worth
 from ..rules.paths import Path, paths_from
 from ..rules.wording import wording
+from .descent.advice import at_camp
 from .solver import Move, plan
 
 LOW_HEALTH = 0.5
@@ -53,13 +55,18 @@ def hint(game: Game, hero_id: str) -> Hint:
     if hero.hp <= 0:
         return _flat('Tell your friends where you fell, with "say". One of them can revive you.')
     way, offered = plan(game, hero_id), options(game, hero)
+    stage = game.world.stage
+    if stage and stage.market and (counsel := at_camp(game, hero, offered)):
+        nudge, option = counsel
+        return Hint(nudge, "It can be done here, by the fire.", wording(game, option.command, option.trigger))
     first = way[0].command if way else None
     if not isinstance(first, c.Act | c.Talk | c.Say) and (advice := _in_a_fight(game, hero, offered)):
         return advice
     fights = [move.command.monster for move in way or () if isinstance(move.command, c.Attack)]
-    danger = any(game.world.monsters[key].boss for key in fights)
+    # In The Descent there is always a boss ahead, if only on a floor below.
+    danger = bool(stage) or any(game.world.monsters[key].boss for key in fights)
     threatened = any(foe.hp > 0 and foe.stance == "hostile" for foe in game.state.foes.values())
-    at_leisure = not _is_hurried(game, way or []) and not game.hostiles(hero.room)
+    at_leisure = not (running(game) or _is_hurried(game, way or [])) and not game.hostiles(hero.room)
     prepares = at_leisure and (fights or threatened)
     if prepares and (advice := _preparing(game, hero, offered, way or [], detours=danger)):
         return advice
@@ -136,7 +143,7 @@ def _preparing(
     # A detour keeps clear of every room and door whose passing could set something off.
     rooms, fences = game.world.rooms, game.world.fences
     gated = {key for key, room in rooms.items() if any(way.door in fences for way in room.exits.values())}
-    within = rooms.keys() - lairs - fences - gated
+    within = rooms.keys() - lairs - fences - gated - set(game.world.stage.onward if game.world.stage else ())
     for room, path in paths_from(game, hero.room, within=within, with_keys=True).items() if detours else ():
         if room not in game.state.visited:
             return _errand(game, hero, path, c.Go(path[-1]))

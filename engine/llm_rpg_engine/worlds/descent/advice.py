@@ -26,7 +26,9 @@ def at_camp(game: Game, hero: Hero, offered: list[Option]) -> tuple[str, Option]
     for option in offered:
         if isinstance(option.command, c.Sell) and _is_spare(game, option.command.item):
             return "The trader would pay for what you are not using.", option
-    wares = {each: _gain(game, hero, each.command.item) for each in offered if isinstance(each.command, c.Buy)}
+    wares = {
+        each: _gain(game, hero, each.command.item) for each in offered if isinstance(each.command, c.Buy)
+    }
     best = max(wares, key=wares.__getitem__, default=None)
     return ("The trader has something that you could do with.", best) if best and wares[best] > 0 else None
 

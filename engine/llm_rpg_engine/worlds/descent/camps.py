@@ -17,7 +17,7 @@ from ...model.world import Direction, Quest, QuestStep, World
 from ..generate.stock import Stock
 from .floors import FLOORS, Level, nowhere, stairs_from
 from .script import Staging, person
-from .wares import asking, bidding, finest
+from .wares import asking, bidding, finest, lend
 
 WARES: tuple[Pool, ...] = ("weapon", "armor", "charm", "healing", "healing", "trick")
 
@@ -65,7 +65,13 @@ def camp(
     market = Market(trader=trader, asks={key: prices[key] for key in wares}, bids=bids)
     onward = dict(zip(landings, below, strict=True))
     stage = Stage(
-        floor=depth, floors=FLOORS, arrival=words.arrival, onward=onward, market=market, guests=tuple(guests)
+        floor=depth,
+        floors=FLOORS,
+        arrival=words.arrival,
+        onward=onward,
+        market=market,
+        guests=tuple(guests),
+        spares=lend(stock, depth),
     )
 
     sides = zip(below.values(), _SIDES, strict=True)
@@ -94,5 +100,5 @@ def _visitor(stock: Stock, staging: Staging, visitor: Visitor, offstage: str, de
     talk, speaker = (Trigger("talk", key),), key if visitor.says else ""
     gifts = (Grant(finest(stock, visitor.gift, depth, "")),) if visitor.gift else ()
     text = staging.text(visitor.says or visitor.brings)
-    stock.rules.append(Interaction(on=talk, do=gifts, text=text, speaker=speaker, uses=len(gifts)))
+    stock.rules.append(Interaction(on=talk, do=gifts, text=text, speaker=speaker, uses=1))
     return key

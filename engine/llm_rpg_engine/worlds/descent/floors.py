@@ -12,7 +12,6 @@ from ...content.numbers import DESCENT_XP, LOOT_RANKS, RACE_ROUNDS, RACE_ROUNDS_
 from ...model.conditions import Flag, Visited
 from ...model.interactions import ENTER, Trigger
 from ...model.stages import Deed, Guest, Race, Stage
-from ...model.state import MAX_HEROES
 from ...model.theme import RoomRole, Theme, Words
 from ...model.world import Quest, QuestStep, Room, World
 from ..build import Unproved
@@ -21,7 +20,7 @@ from ..generate.floor import Floor, dig
 from ..generate.furnishing import furnish, scatter
 from ..generate.stock import Stock
 from .script import Staging, titled
-from .wares import bidding
+from .wares import bidding, lend
 
 FLOORS = len(SETTING.camp) + 1
 ROOMS = 9
@@ -89,9 +88,7 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
     staging.dress(quest, depth, {"gate": gate, "ward": (floor.porch, floor.lair)})
     guests = [guest for each in earlier for guest in _reckon_with(each, staging, floor)] if quest.last else []
     bids = bidding(stock) | {ids[key]: piece.bid for key, piece in quest.thing.items() if piece.bid}
-    # A newcomer's gear has no bid, so that joining and leaving earns nothing.
-    newcomers = range(MAX_HEROES - 1 if depth > 1 else 0)
-    spares = tuple((stock.loot("weapon", depth - 1), stock.loot("armor", depth - 1)) for _ in newcomers)
+    spares = lend(stock, depth - 1) if depth > 1 else ()
 
     world = staging.build(seed, _quest(staging, quest, way, gate[1]))
     calls = {rounds * share // 100: staging.text(call) for share, call in quest.calls.items()}

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from ...content.catalog import GEAR, Pool
 from ...content.numbers import BID_SHARE, HONING, HONING_PRICE, PRICES
 from ...model.interactions import Stat
+from ...model.state import MAX_HEROES
 from ...model.world import Item
 from ..generate.stock import Stock
 
@@ -21,6 +22,11 @@ def finest(stock: Stock, pool: Pool, depth: int, place: str) -> str:
         modifiers = item.modifiers | {stat: item.modifiers.get(stat, 0) + bonus}
         stock.items[key] = replace(item, name=f"{word} {item.name}", modifiers=modifiers, proper=False)
     return key
+
+
+def lend(stock: Stock, rank: int) -> tuple[tuple[str, str], ...]:
+    """Gear for newcomers. Made after the bids are, it has none, so that joining and leaving earns nothing."""
+    return tuple((stock.loot("weapon", rank), stock.loot("armor", rank)) for _ in range(MAX_HEROES - 1))
 
 
 def asking(stock: Stock) -> dict[str, int]:
