@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..model.lines import Order
-from ..model.views import CampView, Deal, View
+from ..model.views import CampView, Deal, ItemView, View
 from ..rules.options import worth
 from .players import Bot, chore
 
@@ -61,7 +61,7 @@ class Delver(Bot):
             it.command for it in view.actions if it.command.startswith("spar " if health > _FIT else "sleep ")
         ]
         wands = {ability.item for ability in view.hero.abilities}
-        spare = [it for it in camp.bids if it.item.sort != "consumable" and it.item.id not in wands]
+        spare = [it for it in camp.bids if _is_spare(it.item) and it.item.id not in wands]
         wanted = sorted((it for it in camp.wares if _gain(view, it) > 0), key=lambda it: -_gain(view, it))
         if commands := [*night, *(deal.command for deal in (*spare, *wanted) if deal.command)]:
             return commands[0]
@@ -69,6 +69,10 @@ class Delver(Bot):
         way = camp.ways[sum(view.map[0].id.encode()) % 2]
         together = all(friend.room_id == view.room.id for friend in view.party)
         return way.command if together or not way.final else "wait"
+
+
+def _is_spare(item: ItemView) -> bool:
+    return item.sort != "consumable" or not item.modifiers.keys() & {"hp", "damage"}
 
 
 def _gain(view: View, deal: Deal) -> float:

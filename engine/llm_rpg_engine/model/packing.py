@@ -11,23 +11,25 @@ _decode = msgpack.Decoder(World).decode
 
 
 def packed(stage: World) -> bytes:
-    return compress(msgpack.encode(stage))
+    """Without the classes, which are the same in every stage."""
+    return compress(msgpack.encode(replace(stage, classes={})))
 
 
-def unpacked(world: World, path: tuple[int, ...]) -> World:
-    """The stage at the end of a path, given any stage of the same game.
-
-    It knows the items of the stages on the way too, since the party may have brought any of them.
-    """
+def unpacked(world: World, path: tuple[int, ...], brought: tuple[str, ...] = ()) -> World:
+    """The stage at the end of a path, given any stage of the same game, with the items brought from above."""
     assert world.stage
     *passed, here = [_decode(decompress(world.stage.packed[number])) for number in path]
     assert here.stage
-    items = {key: replace(item, kept=False) for each in passed for key, item in each.items.items()}
+    wanted = {*brought, *(guest.thing for guest in here.stage.guests)}
+    items = {
+        key: replace(it, kept=False) for each in passed for key, it in each.items.items() if key in wanted
+    }
     return replace(
         here,
         items=items | here.items,
         statuses={name: status for each in (*passed, here) for name, status in each.statuses.items()},
-        stage=replace(here.stage, path=path, packed=world.stage.packed),
+        stage=replace(here.stage, path=path, brought=brought, packed=world.stage.packed),
+        classes=world.classes,
         ranked=world.ranked,
         language=world.language,
     )

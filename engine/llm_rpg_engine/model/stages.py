@@ -67,4 +67,6 @@ class Stage(Fixed, frozen=True, kw_only=True):
     """A weapon and an armor for each hero who may join here."""
     path: tuple[int, ...] = ()
     """The stages that led here, and last this one."""
+    brought: tuple[str, ...] = ()
+    """The items that came with the party. The world has these beside its own."""
     packed: tuple[bytes, ...] = ()

@@ -96,6 +96,7 @@ class Journey(Saved):
     """All that The Descent keeps of the stages left behind. Copies share it: replace it, never change it."""
 
     path: tuple[int, ...]
+    brought: tuple[str, ...] = ()
     coins: int = 0
     memories: tuple[str, ...] = ()
     """The flags that carry on."""
@@ -163,8 +164,8 @@ class Game(Struct, frozen=True, gc=False):
     def __post_init__(self) -> None:
         """In The Descent, `world` may be any of the stages, and becomes the one that the party is in."""
         journey, stage = self.state.journey, self.world.stage
-        if journey and stage and journey.path != stage.path:
-            force_setattr(self, "world", unpacked(self.world, journey.path))
+        if journey and stage and (journey.path != stage.path or journey.brought != stage.brought):
+            force_setattr(self, "world", unpacked(self.world, journey.path, journey.brought))
 
     @property
     def hero_ids(self) -> tuple[str, ...]:

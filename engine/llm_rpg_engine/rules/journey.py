@@ -6,7 +6,7 @@ from ..model.commands import Step
 from ..model.events import Followed, Told
 from ..model.packing import unpacked
 from ..model.stages import LATE, Deed, Race
-from ..model.state import Game, Hero, Journey, State
+from ..model.state import Game, Hero, State
 from .conditions import hold
 from .interactions import settle
 from .party import begin
@@ -19,7 +19,9 @@ def descend(game: Game, hero_id: str, landing: str) -> Step:
     stage, journey = game.world.stage, game.state.journey
     assert stage and journey
     deeds = [deed for deed in stage.deeds if hold(game, game.hero(hero_id), deed.when)]
-    world = unpacked(game.world, (*journey.path, stage.onward[landing]))
+    # A floor's keys stay on it.
+    brought = [key for key in game.state.places if game.holds(key) and game.world.items[key].kind != "key"]
+    world = unpacked(game.world, (*journey.path, stage.onward[landing]), tuple(brought))
     turn = Turn(Game(world, _carried_over(game, begin(world, "", 0).state, deeds)), hero_id)
     turn.events += [Told(deed.text) for deed in deeds if deed.text]
     assert world.stage
@@ -69,11 +71,11 @@ def _let_in_guests(turn: Turn) -> list[Told]:
 
 
 def _carried_over(game: Game, fresh: State, deeds: list[Deed]) -> State:
-    """The next stage's first state, with what the party brings. A floor's keys stay on it."""
-    state, stage, journey, items = game.state, game.world.stage, game.state.journey, game.world.items
+    """The next stage's first state, with what the party brings."""
+    state, stage, journey = game.state, game.world.stage, game.state.journey
     assert stage and journey and fresh.journey
     memories = (*journey.memories, *(deed.flag for deed in deeds if deed.flag))
-    packs = {key: at for key, at in state.places.items() if game.holds(key) and items[key].kind != "key"}
+    packs = {key: state.places[key] for key in fresh.journey.brought}
     return replace(
         fresh,
         dice_seed=state.dice_seed,
@@ -86,8 +88,8 @@ def _carried_over(game: Game, fresh: State, deeds: list[Deed]) -> State:
         vacated=tuple(max(hp, _least_health(game, state.heroes[0])) for hp in state.vacated),
         flags=memories,
         charges={key: count for key, count in state.charges.items() if key in packs},
-        journey=Journey(
-            path=fresh.journey.path,
+        journey=replace(
+            fresh.journey,
             coins=journey.coins + sum(deed.coins for deed in deeds),
             memories=memories,
             rooms=journey.rooms + len(state.visited),

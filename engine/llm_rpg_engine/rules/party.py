@@ -28,7 +28,7 @@ def begin(world: World, hero_name: str, dice_seed: int, calling: str = "", backs
         opened=[],
         done=[],
         barred=tuple(feature.id for feature in world.features.values() if feature.barred),
-        journey=Journey(world.stage.path) if world.stage else None,
+        journey=Journey(world.stage.path, world.stage.brought) if world.stage else None,
     )
     return Game(world, state)
 

@@ -25,6 +25,7 @@ from .wares import bidding, lend
 FLOORS = len(SETTING.camp) + 1
 ROOMS = 9
 """Before the dead ends are dug."""
+FINDS = 2
 
 
 @dataclass(frozen=True)
@@ -134,6 +135,9 @@ def _rooms(stock: Stock, floor: Floor, quest: QuestKind) -> dict[str, str]:
 def _stock_up(staging: Staging, floor: Floor, quest: QuestKind, groups: list[list[str]], rank: int) -> None:
     stock = staging.stock
     furniture = furnish(stock, floor)
+    # Four floors' worth of small finds would be a chore to gather, and a clutter to carry.
+    while len(furniture) > FINDS and floor.depth > 1:
+        del stock.features[furniture.pop()]
     bands = [staging.bands[key] for key, band in quest.foe.items() if not band.boss]
     scatter(stock, replace(floor, depth=rank), [*groups, *bands], furniture)
     key = stock.item("blue_key", stock.rng.choice(furniture))
