@@ -1,11 +1,24 @@
 """Statuses, stances, and wounds and healing that come of no blow."""
 
+from msgspec.structs import replace
+
 from llm_rpg_engine.model import events as ev
 
 from .teller import Teller, points
 
 
 def afflicted(teller: Teller, event: ev.Afflicted) -> None:
+    monsters = teller.world.monsters
+    if event.who in monsters:
+        alike = [event.who]
+        while more := teller.take_if(ev.Afflicted, lambda it: it.status == event.status and it.who in monsters):
+            alike.append(more.who)
+        # If it costs them this move, that is plain from what befell them.
+        for key in alike:
+            teller.take_later(ev.Faltered(key, event.status))
+        if len(alike) > 1:
+            teller.say_of_all("all_gained", [monsters[key] for key in alike], "", True, status=event.status)
+            return
     again = ev.Recovered(event.who, event.status) in teller.told() and event.who not in teller.world.monsters
     teller.say_of_status("regained" if again else "gained", event.who, event.status)
 
@@ -26,6 +39,14 @@ def recovered(teller: Teller, event: ev.Recovered) -> None:
 
 
 def harmed(teller: Teller, event: ev.Harmed) -> None:
+    monsters, alike = teller.world.monsters, [event.who]
+    while event.who in monsters and (
+        more := teller.take_if(ev.Harmed, lambda it: it.who in monsters and it == replace(event, who=it.who) and it.who not in alike)
+    ):
+        alike.append(more.who)
+    if len(alike) > 1:
+        teller.say_of_all("all_hurt", [monsters[key] for key in alike], "", True, damage=event.damage)
+        return
     teller.say_of_status("hurts", event.who, event.status, damage=event.damage)
     if event.who not in teller.world.monsters:
         warn_if_weak(teller, event.who)

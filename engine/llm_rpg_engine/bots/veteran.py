@@ -11,7 +11,7 @@ KNACKS = frozenset({"abilities", "stunts", "props", "talk", "sneak", "rest", "mi
 _KNACK_OF = {"ability": "abilities", "stunt": "stunts", "prop": "props", "talk": "talk"}
 _SAFE_SNEAK = 70
 """In percent."""
-_DEAR = 3.0
+_DEAR = 6.0
 """What a use of an ability, or a bomb, has to save beyond the best free move, before the boss is met."""
 
 
@@ -22,6 +22,7 @@ class Veteran(Careful):
         super().__init__()
         self._knacks, self._merciful = knacks, merciful
         self._passed: set[str] = set()
+        self._fought = ""
         self._sneaking: tuple[str, set[str]] = ("", set())
         """The room that it last tried to sneak out of, and past whom."""
 
@@ -49,7 +50,7 @@ class Veteran(Careful):
                     return action.command
         potion = best_potion(view)
         spent = sum(it.uses - it.left for it in hero.abilities if not it.item)
-        weary = health <= 0.6 or spent >= 2 if danger_ahead else health <= 0.4 and not potion
+        weary = health <= 0.6 or spent >= 2 if danger_ahead else health <= 0.55 and hero.rests > 1
         if weary and "rest" in offered and "rest" in self._knacks:
             return "rest"
         return super().rest(view, danger_ahead=danger_ahead)
@@ -57,8 +58,6 @@ class Veteran(Careful):
     def moves(self, fight: Fight) -> Iterator[tuple[float, str]]:
         """Each move that it knows of, with its worth."""
         view, foes = fight.view, {foe.id: foe for foe in fight.foes}
-        # A new level brings every use back, so there is no point in saving one.
-        near = view.hero.next_xp - view.hero.xp <= 10 * len(foes)
         desperate = view.hero.hp <= 0.6 * fight.length * fight.incoming
         dear = 0 if fight.boss or desperate else _DEAR
         gentle = 0.02 if self._merciful and not fight.boss else 1
@@ -80,14 +79,14 @@ class Veteran(Careful):
                 yield odds * wavers * fight.removing(foe) - 4 * (verb == "bribe"), action.command
             elif action.group == "ability":
                 kind = 1 if action.command.startswith(("use rebuke", "use mend", "use vanish")) else gentle
-                yield odds * fight.using(action, foe) * kind - dear * (not near), action.command
+                yield odds * fight.using(action, foe) * kind - dear, action.command
             elif action.group == "prop":
                 yield odds * fight.working(action) * gentle, action.command
             elif verb == "throw" and foe and "missiles" in self._knacks:
                 item = next(
                     it for it in view.inventory if action.command.startswith(f"throw {it.name.lower()} at")
                 )
-                yield odds * _thrown(fight, item, foe.id) * gentle - 2 * dear, action.command
+                yield odds * _thrown(fight, item, foe.id) * gentle - dear, action.command
             elif verb == "use":
                 item = next(it for it in view.inventory if it.id == action.target)
                 yield fight.healing(item.modifiers.get("hp", 0)), action.command
@@ -97,6 +96,7 @@ class Veteran(Careful):
         return knack is None or knack in self._knacks or action.command.partition(" on ")[0] in self._knacks
 
     def _best(self, view: View) -> str:
+        self._fought = view.room.id
         return max(self.moves(Fight(view)), key=lambda move: move[0])[1]
 
     def _unseen(self, view: View) -> str | None:
@@ -108,7 +108,8 @@ class Veteran(Careful):
             worth_it = any(foe.id == action.target and foe.has_key for foe in foes)
             if worth_it and action.command.startswith("use pilfer") and self._knows(action):
                 return action.command
-        if "sneak" not in self._knacks or any(foe.has_key or foe.breed == "boss" for foe in foes):
+        fighting = view.room.id == self._fought
+        if "sneak" not in self._knacks or (fighting and not self._merciful) or any(foe.has_key or foe.breed == "boss" for foe in foes):
             return None
         passed, errand = all(foe.id in self._passed for foe in foes), chore(view)
         if errand and (passed or self._merciful):

@@ -73,7 +73,7 @@ class Fight:
         return self.coming(foe) + (later + opening) * (1 if _HAMPERED.isdisjoint(foe.conditions) else 0.2)
 
     def guarding(self) -> float:
-        heavy = [foe for foe in self.foes if foe.winding_at == self.hero.id]
+        heavy = [foe for foe in self.foes if foe.winding_at == self.hero.id and self.coming(foe)]
         return 0.55 * sum(map(self.coming, self.foes)) + 1.2 * sum(map(self.menace, heavy))
 
     def healing(self, amount: float) -> float:

@@ -54,7 +54,7 @@ class Hero(Saved):
     edges: dict[Stat, int] = {}
     """What class and perks add to the stats that have no field here. Replace it, never change it."""
     spent: dict[str, int] = {}
-    """The uses of each ability since the last rest or level. Replace it, never change it."""
+    """The uses of each ability since the last rest. Replace it, never change it."""
 
     @property
     def gear(self) -> list[str]:

@@ -12,6 +12,7 @@ from ..rules.interactions import answer
 from ..rules.wording import wording
 from .resolve import choose
 from .run import Run
+from .tactics import ability_named
 
 _SPEECH = ("say", "ask", "talk")
 _INERT = ("", "thing", "furniture")
@@ -23,6 +24,8 @@ def scripted(run: Run, order: Order) -> Act | None:
     deeds = run.game.world.deeds
     waiting = [it for _, it in (*deeds.get(run.hero.room, ()), *deeds.get("", ())) if it.verb not in _SPEECH]
     if not waiting or order.verb in _SPEECH:
+        return None
+    if order.verb == "use" and ability_named(run, order.target):
         return None
     remembered = run.it
     for trigger in (_candidates if order.target else _implied)(run, order, waiting):

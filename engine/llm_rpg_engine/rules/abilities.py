@@ -54,7 +54,7 @@ def targets(game: Game, hero: Hero, ability: Ability) -> list[str]:
 def obstacle(game: Game, hero: Hero, power: Power, target: str) -> Refusal | None:
     world, ability = game.world, power.ability
     if power.left <= 0:
-        again = "" if power.item else " A rest or a new level brings it back."
+        again = "" if power.item else " A rest brings it back."
         return Refusal(f"{ability.name} is used up.{again}")
     hostile = ability.target == "foe" or any(isinstance(each, fx.Strike) for each in ability.rule.do)
     if status := statuses.forbidding(world, hero, "special") or (

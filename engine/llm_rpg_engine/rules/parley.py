@@ -89,6 +89,7 @@ def _give_way(turn: Turn, monster: Monster, foe: Foe, command: Parley) -> None:
         yielding.give_up(turn, monster.id, keeping=command.offer)
         return
     take_stance(turn, monster.id, "wary")
-    if any(each.rumours for each in turn.world.features.values()):
+    told = any(each.known for each in turn.state.foes.values())
+    if not told and any(each.rumours for each in turn.world.features.values()):
         turn.events.append(Talked(turn.hero.id, monster.id, confide(turn)))
     progress.get_past(turn, monster.id)

@@ -2,7 +2,6 @@
 
 from ..model.events import Earned, Levelled, Lost, StepDone, Won
 from ..model.state import Game
-from .callings import refresh
 from .conditions import hold
 from .turn import Turn
 
@@ -24,7 +23,6 @@ def award(turn: Turn, xp: int) -> None:
             hero.max_hp += level.max_hp - old.max_hp
             hero.attack += level.attack - old.attack
             hero.defense += level.defense - old.defense
-            refresh(hero)
             # The score counts the hit points at the win, so the reward's levels heal nobody.
             heals = hero.hp > 0 and turn.state.status == "playing"
             healing = hero.max_hp * turn.balance.level_healing // 100 if heals else 0

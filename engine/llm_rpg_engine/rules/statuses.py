@@ -80,7 +80,7 @@ def passing(bearer: Creature) -> list[str]:
 def gain(world: World, bearer: Creature, name: str) -> None:
     status = world.statuses[name]
     bearer.statuses = {**bearer.statuses, name: status.turns}
-    if status.reels and isinstance(bearer, Foe):
+    if (status.reels or "notice" in status.forbids) and isinstance(bearer, Foe):
         bearer.winding_at = None
 
 
