@@ -153,7 +153,10 @@ def _ends_here(teller: Teller, room: Room) -> bool:
 def _all_known(teller: Teller, monsters: list[Monster]) -> bool:
     """Only a hero wounds a monster, so a wounded one is an old acquaintance. There is only one boss."""
     foes = teller.before.state.foes
-    return all(monster.boss or foes[monster.id].hp < monster.max_hp or foes[monster.id].passed for monster in monsters)
+    return all(
+        monster.boss or foes[monster.id].hp < monster.max_hp or foes[monster.id].passed
+        for monster in monsters
+    )
 
 
 def _is_new(teller: Teller, monster: Monster) -> bool:
@@ -161,6 +164,8 @@ def _is_new(teller: Teller, monster: Monster) -> bool:
     rooms = [hero.room for hero in teller.before.state.heroes]
     for other, foe in teller.before.state.foes.items():
         kin = teller.world.monsters[other]
-        if kin.description == monster.description and (foe.hp < kin.max_hp or foe.paces or foe.passed or foe.room in rooms):
+        if kin.description == monster.description and (
+            foe.hp < kin.max_hp or foe.paces or foe.passed or foe.room in rooms
+        ):
             return False
     return not any(sentence.endswith(monster.description) for sentence in teller.sentences)

@@ -11,7 +11,9 @@ def afflicted(teller: Teller, event: ev.Afflicted) -> None:
     monsters = teller.world.monsters
     if event.who in monsters:
         alike = [event.who]
-        while more := teller.take_if(ev.Afflicted, lambda it: it.status == event.status and it.who in monsters):
+        while more := teller.take_if(
+            ev.Afflicted, lambda it: it.status == event.status and it.who in monsters
+        ):
             alike.append(more.who)
         # If it costs them this move, that is plain from what befell them.
         for key in alike:
@@ -41,7 +43,10 @@ def recovered(teller: Teller, event: ev.Recovered) -> None:
 def harmed(teller: Teller, event: ev.Harmed) -> None:
     monsters, alike = teller.world.monsters, [event.who]
     while event.who in monsters and (
-        more := teller.take_if(ev.Harmed, lambda it: it.who in monsters and it == replace(event, who=it.who) and it.who not in alike)
+        more := teller.take_if(
+            ev.Harmed,
+            lambda it: it.who in monsters and it == replace(event, who=it.who) and it.who not in alike,
+        )
     ):
         alike.append(more.who)
     if len(alike) > 1:

@@ -11,7 +11,7 @@ KNACKS = frozenset({"abilities", "stunts", "props", "talk", "sneak", "rest", "mi
 _KNACK_OF = {"ability": "abilities", "stunt": "stunts", "prop": "props", "talk": "talk"}
 _SAFE_SNEAK = 70
 """In percent."""
-_DEAR = 6.0
+_DEAR = 4.0
 """What a use of an ability, or a bomb, has to save beyond the best free move, before the boss is met."""
 
 
@@ -109,7 +109,11 @@ class Veteran(Careful):
             if worth_it and action.command.startswith("use pilfer") and self._knows(action):
                 return action.command
         fighting = view.room.id == self._fought
-        if "sneak" not in self._knacks or (fighting and not self._merciful) or any(foe.has_key or foe.breed == "boss" for foe in foes):
+        if (
+            "sneak" not in self._knacks
+            or (fighting and not self._merciful)
+            or any(foe.has_key or foe.breed == "boss" for foe in foes)
+        ):
             return None
         passed, errand = all(foe.id in self._passed for foe in foes), chore(view)
         if errand and (passed or self._merciful):

@@ -9,7 +9,7 @@ Foes = tuple[MonsterView, ...]
 _HAMPERS = {"trip": (3.0, 1.0), "blind": (5.0, 0.7), "disarm": (5.0, 0.45), "intimidate": (5.0, 0.5)}
 """For how many moves each stunt works, and how much of the foe's damage it stops."""
 _HAMPERED = frozenset({"prone", "blinded", "disarmed", "cowed"})
-_SPELLS = {"fireball": (12, True), "lightning": (15, False), "smite": (9, False)}
+_SPELLS = {"fireball": (9, True), "lightning": (13, False), "smite": (8, False)}
 """The damage, and whether it falls on every foe."""
 _DAMAGE = re.compile(r"(\d+) (?:\w+ )?damage")
 _SPECIAL = 4.0
@@ -59,9 +59,9 @@ class Fight:
             damage / max(foe.hp, self.blow) * self.lasts(foe) * self.incoming * min(1.3, 0.6 + 0.4 * urgency)
         )
 
-    def striking(self, foe: MonsterView, share: float = 1) -> float:
+    def striking(self, foe: MonsterView) -> float:
         ambush = foe.intent is not None and foe.intent.kind == "unaware"
-        worth = self.harming(foe, self.blow * share * (1.75 if ambush else 1), blow=True)
+        worth = self.harming(foe, self.blow * (1.75 if ambush else 1), blow=True)
         answered = "blow" in foe.trait and ("Answers" in foe.trait or "Pricks" in foe.trait)
         prickly = answered and self.coming(foe) and _HAMPERED.isdisjoint(foe.conditions)
         return (worth - (2.5 if prickly else 0)) * foe.hit_chance / 100
@@ -88,10 +88,10 @@ class Fight:
         unseen = not any(map(self.coming, self.foes))
         match name:
             case "cleave":
-                return sum(self.striking(each, 1.3) for each in self.foes)
+                return sum(self.striking(each) for each in self.foes)
             case "shield wall" if "braced" not in self.hero.conditions and not unseen:
                 saved = sum(map(self.coming, self.foes)) + min(2, self.length - 1) * self.incoming
-                return 0.6 * saved + self.striking(max(self.foes, key=lambda each: each.hp))
+                return 0.5 * saved + self.striking(max(self.foes, key=lambda each: each.hp))
             case "vanish" if not unseen:
                 return sum(map(self.coming, self.foes)) + 2 * self.incoming
             case "slumber" if foe and self.coming(foe):

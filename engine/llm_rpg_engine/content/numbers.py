@@ -6,6 +6,7 @@
 from msgspec.structs import replace
 
 from ..model.balance import Balance, Level, Tactics
+from ..model.rulings import Bargaining
 
 BALANCE = Balance(
     levels=(
@@ -32,12 +33,13 @@ BALANCE = Balance(
     revives=2,
     revive_health=35,
     damage_shares=(100, 50, 45, 42),
+    bargaining=Bargaining(want=4, losing=2, gift=2),
     tactics=Tactics(
         sneak_need=11,
         unaware="unaware",
         exposed="exposed",
         weakness_need=3,
-        rest_healing=50,
+        rest_healing=35,
         rest_prices=("forewarned", "dug in"),
         ability_shares=(100, 70, 60, 50),
     ),

@@ -105,6 +105,8 @@ def _carry_out(turn: Turn, command: Command) -> Refusal | None:
     found = interactions.answer(turn.game, turn.hero, command)
     if isinstance(found, int):
         turn.free = not turn.world.rules[found].takes_turn
+        prop = turn.world.props.get(turn.world.rules[found].on[0].thing)
+        turn.noisy = prop is not None and prop.sort == "prop"
         interactions.run_rule(turn, found, Moment("", ""))
         return None
     result = found or RULES[type(command)](turn, command)

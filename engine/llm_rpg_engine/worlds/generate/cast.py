@@ -17,6 +17,9 @@ FIGHTS: tuple[Fight, ...] = ((1, 0), (1, 1), (2, 0), (2, 2), (3, 1))
 MOODS = (("unaware",), ("unaware",), ("dozing",), ())
 """How a group is found: one of these is drawn for each."""
 
+ATTACK = 2
+"""What a generated dungeon adds to every monster's attack, since its heroes have far more to answer with."""
+
 DEEPER_HP = 40
 DEEPER_XP = 25
 DEEPER_ATTACK = 1
@@ -65,7 +68,7 @@ def spawn(stock: Stock, kind: str, room: str, depth: int = 1, **changes: Any) ->
     toughened = {
         "max_hp": usual.max_hp * (100 + DEEPER_HP * below) // 100,
         "xp": usual.xp * (100 + DEEPER_XP * below) // 100,
-        "attack": usual.attack + DEEPER_ATTACK * below,
+        "attack": usual.attack + ATTACK + DEEPER_ATTACK * below,
         "defense": usual.defense + DEEPER_DEFENSE * below,
     }
     return stock.monster(kind, room, **toughened | changes)

@@ -7,7 +7,7 @@ from .floor import Floor
 from .props import set_props
 from .stock import Stock
 
-STASHED: tuple[Pool, ...] = ("healing", "trick", "trick", "healing")
+STASHED: tuple[Pool, ...] = ("healing", "trick", "healing", "trick", "healing")
 """What a floor's furniture holds, a piece for each: no search is for nothing."""
 
 
