@@ -60,7 +60,7 @@ class Careful(Bot):
                 return self.trick(view, monster) or "defend"
         # A potion costs a move, so it must outweigh the blows that it lets through.
         blows = sum((monster.attack + 1) * monster.threat / 100 for monster in view.room.monsters)
-        potion = best_potion(view)
+        potion = _best_potion(view)
         can_finish = len(view.room.monsters) == 1 and target.hp <= view.hero.attack + 1
         dire = view.hero.hp <= view.hero.max_hp * DIRE_HEALTH
         if dire and not can_finish and potion and potion.modifiers["hp"] > blows:
@@ -72,7 +72,7 @@ class Careful(Bot):
         return None
 
     def rest(self, view: View, *, danger_ahead: bool) -> str | None:
-        potion = best_potion(view)
+        potion = _best_potion(view)
         if potion and (danger_ahead or view.hero.hp <= view.hero.max_hp * LOW_HEALTH):
             return f"use {potion.name.lower()}"
         return None
@@ -114,7 +114,7 @@ def _stunts(view: View, target: MonsterView) -> list[Action]:
     return [it for it in view.actions if it.group == "stunt" and it.command.partition(" ")[2] == name]
 
 
-def best_potion(view: View) -> ItemView | None:
+def _best_potion(view: View) -> ItemView | None:
     """The strongest one of which nothing would be wasted."""
     missing = view.hero.max_hp - view.hero.hp
     potions = [

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..model.lines import Order
 from ..model.views import Action, ItemView, View
-from .players import Careful, best_potion, chore
+from .players import Careful, chore
 from .weighing import Fight
 
 KNACKS = frozenset({"abilities", "stunts", "props", "talk", "sneak", "rest", "missiles"})
@@ -48,7 +48,6 @@ class Veteran(Careful):
                 friend = next(each for each in view.party if each.id == action.target)
                 if friend.hp / friend.max_hp <= (0.75 if danger_ahead else 0.5):
                     return action.command
-        potion = best_potion(view)
         spent = sum(it.uses - it.left for it in hero.abilities if not it.item)
         weary = health <= 0.6 or spent >= 2 if danger_ahead else health <= 0.55 and hero.rests > 1
         if weary and "rest" in offered and "rest" in self._knacks:

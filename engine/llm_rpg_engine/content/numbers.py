@@ -41,7 +41,7 @@ BALANCE = Balance(
         weakness_need=3,
         rest_healing=35,
         rest_prices=("forewarned", "dug in"),
-        ability_shares=(100, 70, 60, 50),
+        ability_shares=(100, 55, 45, 40),
     ),
 )
 

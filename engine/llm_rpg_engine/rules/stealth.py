@@ -16,6 +16,7 @@ def listen(turn: Turn, _: Listen) -> Refusal | None:
     if not unnoticed(turn.game, turn.hero.room):
         return Refusal("You can hear nothing over the fight.")
     senses.listen(turn)
+    turn.free = True
     return None
 
 

@@ -6,12 +6,13 @@ from ..english.names import the
 from ..model import commands as c
 from ..model.interactions import TURN, Trigger
 from ..model.state import Game, Hero
-from ..rules import odds
+from ..rules import odds, statuses
 from ..rules.interactions import answer
 from ..rules.journey import running
 from ..rules.options import Option, options, worth
 from ..rules.paths import Path, paths_from
 from ..rules.wording import wording
+from . import counsel
 from .descent.advice import at_camp
 from .solver import Move, plan
 
@@ -56,8 +57,8 @@ def hint(game: Game, hero_id: str) -> Hint:
         return _flat('Tell your friends where you fell, with "say". One of them can revive you.')
     way, offered = plan(game, hero_id), options(game, hero)
     stage = game.world.stage
-    if stage and stage.market and (counsel := at_camp(game, hero, offered)):
-        nudge, option = counsel
+    if stage and stage.market and (by_the_fire := at_camp(game, hero, offered)):
+        nudge, option = by_the_fire
         return Hint(nudge, "It can be done here, by the fire.", wording(game, option.command, option.trigger))
     first = way[0].command if way else None
     if not isinstance(first, c.Act | c.Talk | c.Say) and (advice := _in_a_fight(game, hero, offered)):
@@ -81,6 +82,10 @@ def hint(game: Game, hero_id: str) -> Hint:
 
 def _flat(text: str) -> Hint:
     return Hint(text, text)
+
+
+def _counselled(game: Game, nudge: str, pointer: str, option: Option) -> Hint:
+    return Hint(nudge, pointer, wording(game, option.command, option.trigger))
 
 
 def _is_hurried(game: Game, way: list[Move]) -> bool:
@@ -108,9 +113,14 @@ def _in_a_fight(game: Game, hero: Hero, offered: list[Option]) -> Hint | None:
             command = trick.command if trick and other == key else c.Defend()
             return Hint(warning, f"{warning} Defend, or spoil it with a stunt.", wording(game, command))
     nudge = f"Deal with {the(monster)} first. Some tricks work far better than others."
-    if hero.hp <= hero.max_hp * DIRE_HEALTH and (potion := _remedy(game, hero, plain)):
+    blows = sum(game.world.monsters[other].attack + 1 for other in game.hostiles(hero.room))
+    if hero.hp <= max(hero.max_hp * DIRE_HEALTH, blows) and (potion := _remedy(game, hero, plain)):
         return Hint(nudge, "You are badly hurt, and have a remedy.", wording(game, potion))
-    if trick:
+    if flourish := counsel.in_a_hard_fight(
+        game, hero, [each for each in offered if each in plain or each.trigger]
+    ):
+        return _counselled(game, nudge, *flourish)
+    if trick and not statuses.heedless(game.world, foe):
         remark = f", whose odds are {odds.percent(trick.need)}%"
         return Hint(
             nudge, f"One stunt has good odds against {the(monster)}.", wording(game, trick.command), remark
@@ -140,6 +150,8 @@ def _preparing(
     threshold = isinstance(first, c.Go) and exits[first.direction].to in lairs
     if hero.hp <= hero.max_hp * LOW_HEALTH and (potion := _remedy(game, hero, plain)):
         return _errand(game, hero, (), potion)
+    if upkeep := counsel.between_fights(hero, plain, before_a_boss=threshold):
+        return _counselled(game, "See to yourself before you go on.", *upkeep)
     # A detour keeps clear of every room and door whose passing could set something off.
     rooms, fences = game.world.rooms, game.world.fences
     gated = {key for key, room in rooms.items() if any(way.door in fences for way in room.exits.values())}
@@ -163,7 +175,7 @@ def _is_worth_having(game: Game, hero: Hero, command: c.Command) -> bool:
     items = game.world.items
     item = items[command.item]
     if item.kind not in ("weapon", "armor"):
-        return item.kind == "consumable" or item.id in game.world.keys
+        return item.kind in ("consumable", "charm") or item.id in game.world.keys
     worn = hero.weapon if item.kind == "weapon" else hero.armor
     return worth(item.summary) > (worth(items[worn].summary) if worn else 0)
 

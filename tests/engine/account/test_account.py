@@ -103,8 +103,8 @@ def sentences(text):
 
 
 def test_the_samples_hold_every_event():
-    # These need a trap or a class, and are told in the tests of those.
-    elsewhere = {ev.Tried, ev.Spotted, ev.Disarmed, ev.Chose}
+    # These need a trap, a class or a trader, and are told in the tests of those.
+    elsewhere = {ev.Tried, ev.Spotted, ev.Disarmed, ev.Chose, ev.Traded}
     assert {type(event) for event in SAMPLES + PARTY_SAMPLES} == set(get_args(ev.Event)) - elsewhere
 
 

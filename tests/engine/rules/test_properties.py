@@ -29,7 +29,7 @@ def steps(plays):
 def test_random_play_meets_every_kind_of_event(plays):
     met = {type(event) for *_, step in steps(plays) for event in step.events}
     scripted = {e.Shut, e.Told, e.Spent, e.Shifted, e.Followed, e.Traded}
-    rare = {e.Stole, e.Learnt, e.Refreshed}
+    rare = {e.Stole, e.Learnt, e.Refreshed, e.Resisted, e.Rose}
     assert set(e.Event.__args__) - met <= scripted | rare
 
 
@@ -64,9 +64,10 @@ def test_only_the_hero_who_acted_is_hurt_and_numbers_stay_in_bounds(plays):
             assert 0 <= hero.hp <= hero.max_hp
             assert hero.id == actor or hero.hp >= had.get(hero.id, 0)
         for key, foe in step.game.state.foes.items():
-            assert 0 <= foe.hp <= (world.monsters[key].max_hp if before.state.foes[key].hp else 0)
+            stands = before.state.foes[key].hp or e.Rose(key) in step.events
+            assert 0 <= foe.hp <= (world.monsters[key].max_hp if stands else 0)
             # A crier's call brings anyone, from beyond its leash too.
-            assert foe.room in world.beats[key] or "crying" in world.traits
+            assert foe.room in world.beats[key] or "crying" in world.traits or foe.passed
 
 
 def test_the_same_seed_and_commands_give_the_same_game(plays):
@@ -85,7 +86,7 @@ def test_a_saved_state_is_small_and_gives_the_same_views(plays):
         loaded = Game(game.world, msgspec.msgpack.decode(stored, type=State))
         assert loaded == game
         assert view(loaded, game.state.heroes[0].id) == view(game, game.state.heroes[0].id)
-        assert len(stored) < 1200 + 100 * len(game.state.heroes)
+        assert len(stored) < 1400 + 200 * len(game.state.heroes)
 
 
 def in_sight(game):

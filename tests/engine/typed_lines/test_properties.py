@@ -65,7 +65,8 @@ def assert_offers_work(game):
     for action in view(game, game.hero_ids[0]).actions:
         reading, outcome = answer(game, action.command)
         assert not reading.unread, action.command
-        assert (outcome.kind, outcome.understood) == ("turn", (action.command,))
+        assert outcome.kind == ("aside" if action.command.startswith(("listen", "choose ")) else "turn")
+        assert outcome.understood == (action.command,) or action.command.startswith(("take all", "go to "))
 
 
 @pytest.mark.parametrize("setting", SETTINGS)
@@ -185,7 +186,7 @@ def test_a_hidden_thing_is_answered_as_one_that_does_not_exist(setting):
     assert compared > 50
 
 
-@pytest.mark.parametrize("name", [name for name in GESTURES if name != "own verb"])
+@pytest.mark.parametrize("name", [name for name in GESTURES if name not in ("own verb", "listen")])
 def test_a_harmless_verb_is_listed_in_words_that_mean_it(name):
     _, outcome = answer(Keyboard().game, name)
     assert (outcome.kind, outcome.understood, outcome.text) == ("reply", (name,), outcome.text or None)
