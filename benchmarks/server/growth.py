@@ -1,10 +1,8 @@
 """Whether anything grows: with the length of a game, or with time."""
 
 import asyncio
-import sqlite3
 import statistics
 import time
-from contextlib import closing
 from pathlib import Path
 
 from .latency import paced
@@ -48,10 +46,7 @@ async def long_games(scale: float) -> dict[str, float]:
         played = sum(
             await asyncio.gather(*(player.turns() for player in await crowd(server.port, 10 * count)))
         )
-        with closing(sqlite3.connect(server.folder / "llm-rpg.db")) as database:
-            ((size,),) = database.execute(
-                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-            )
+        size = server.stored
     return {
         "CPU ms per turn, short games": 1000 * usages[0].cpu / (100 * count),
         "CPU ms per turn, long games": 1000 * usages[1].cpu / (100 * count),

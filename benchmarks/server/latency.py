@@ -24,10 +24,10 @@ async def paced(players: list[Player], turns: int, interval: float) -> list[floa
     return waits
 
 
-async def thousand_games(scale: float) -> dict[str, float]:
+async def thousand_games(scale: float, *flags: str) -> dict[str, float]:
     """1,000 games at 1,000 turns a second in all, for 40 seconds."""
     games, turns = max(10, int(1000 * scale)), max(1, int(40 * scale))
-    async with game_server() as server:
+    async with game_server(*flags) as server:
         with leaving(await crowd(server.port, 1)) as (first,):
             await first.turns()
         empty = server.memory

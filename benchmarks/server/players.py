@@ -1,8 +1,4 @@
-"""Bots at the other end of a socket.
-
-A careful bot plays each dungeon beforehand, and its lines are typed again here: the same seed and commands
-give the same game, and the load's core is left free for sockets. Every line must make an `update`.
-"""
+"""Players at the other end of a socket, who type a script's lines. Every line must make an `update`."""
 
 import asyncio
 import itertools
@@ -11,12 +7,9 @@ import time
 from collections.abc import Awaitable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Self, TypeVar
 
-from llm_rpg_engine import new_game, parse, play, view
-from llm_rpg_engine.bots import Careful
-
+from .scripts import Script, careful
 from .wire import Hearer, Wire, frame
 
 T = TypeVar("T")
@@ -24,16 +17,6 @@ T = TypeVar("T")
 _DUNGEONS = 300
 _seeds = itertools.count()
 _ids = itertools.count(10**11)
-
-
-@cache
-def lines_for(seed: int) -> tuple[str, ...]:
-    game, bot, lines = new_game(seed=seed), Careful(), []
-    hero_id = game.state.heroes[0].id
-    while game.state.status == "playing":
-        lines.append(bot.choose(view(game, hero_id)))
-        game = play(game, hero_id, parse(game, hero_id, lines[-1])).game
-    return tuple(lines)
 
 
 @dataclass(frozen=True)
@@ -52,10 +35,14 @@ async def post(port: int, path: str, body: bytes) -> Any:
     return answer
 
 
+async def create_from(port: int, script: Script) -> Ticket:
+    created = await post(port, "/api/games", json.dumps(script.wish).encode())
+    return Ticket(created["game"], created["token"], created["watch"], script.lines)
+
+
 async def create(port: int, least_lines: int = 1) -> Ticket:
-    seed = next(seed for n in _seeds if len(lines_for(seed := n % _DUNGEONS)) >= least_lines)
-    created = await post(port, "/api/games", json.dumps({"seed": seed}).encode())
-    return Ticket(created["game"], created["token"], created["watch"], lines_for(seed))
+    scripts = (careful(number % _DUNGEONS) for number in _seeds)
+    return await create_from(port, next(script for script in scripts if len(script.lines) >= least_lines))
 
 
 async def few_at_a_time(jobs: Iterable[Awaitable[T]]) -> list[T]:
@@ -89,6 +76,10 @@ class Player:
     @classmethod
     async def start(cls, port: int, least_lines: int = 1) -> Self:
         return await cls.sit(port, await create(port, least_lines))
+
+    @classmethod
+    async def follow(cls, port: int, script: Script) -> Self:
+        return await cls.sit(port, await create_from(port, script))
 
     async def turn(self, line: str | None = None) -> float:
         """Seconds from the command to its update."""

@@ -4,12 +4,13 @@ import asyncio
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -40,6 +41,13 @@ class Running:
     def cpu(self) -> float:
         """User and system seconds of all its threads, from the process's own high-resolution clock."""
         return time.clock_gettime(~self.process.pid << 3 | 2)
+
+    @property
+    def stored(self) -> int:
+        """The bytes of a game server's SQLite database, indexes included."""
+        with closing(sqlite3.connect(self.folder / "llm-rpg.db")) as database:
+            pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            return int(database.execute(pages).fetchone()[0])
 
     @contextmanager
     def measuring(self, usage: Usage) -> Iterator[Usage]:
