@@ -5,10 +5,12 @@ The same seed and commands give the same game, and the load's core is left free 
 
 import itertools
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from llm_rpg_engine import new_game, parse, play, view
 from llm_rpg_engine.bots import Bot, Careful, Veteran
+from llm_rpg_engine.bots.delver import Delver
+from llm_rpg_engine.bots.trial import MAX_ROUNDS
 from llm_rpg_engine.content.kinds import CLASSES
 from llm_rpg_engine.model.stages import Mode
 
@@ -26,8 +28,9 @@ class Script:
 def _played(bot: Bot, seed: int, mode: Mode = "escape", calling: str = "") -> Script:
     game, lines, last_floor = new_game(seed=seed, mode=mode, calling=calling), [], 0
     hero_id = game.state.heroes[0].id
-    while game.state.status == "playing":
-        line, stage = bot.choose(view(game, hero_id)), game.world.stage
+    while game.state.status == "playing" and len(lines) < MAX_ROUNDS:
+        line, stage = bot.move(view(game, hero_id)), game.world.stage
+        assert isinstance(line, str), "These bots ask for no rulings."
         outcome = play(game, hero_id, parse(game, hero_id, line))
         if outcome.game.state == game.state:
             break  # The bot is stuck, and a line that makes no update would stop the benchmark.
@@ -47,5 +50,6 @@ def careful(seed: int) -> Script:
 def victories(mode: Mode, count: int) -> list[Script]:
     """The first games that a veteran wins, with each class in turn."""
     callings = zip(range(20 * count), itertools.cycle(CLASSES))
-    played = (_played(Veteran(), seed, mode, calling) for seed, calling in callings)
+    make_bot = partial(Delver, Veteran) if mode == "descent" else Veteran
+    played = (_played(make_bot(), seed, mode, calling) for seed, calling in callings)
     return list(itertools.islice((script for script in played if script.won), count))
