@@ -13,5 +13,11 @@ def test_the_server_benchmark_still_runs(tmp_path):
     assert run.returncode == 0, run.stderr
     for figure in ("turns per CPU-second", "KB per game", "most games held", "forwarded: p99 ms", "MB after"):
         assert figure in run.stdout
-    assert "most tangled: checks" in run.stdout
+    for figure in (
+        "most tangled: checks",
+        "parser: dollars",
+        "| CPU for a turn on The Descent's last floor |",
+    ):
+        assert figure in run.stdout
+    assert " inf " not in run.stdout, "A passage did not come whole and checked."
     assert chart.stat().st_size

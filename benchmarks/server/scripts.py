@@ -26,7 +26,8 @@ class Script:
 
 
 def _played(bot: Bot, seed: int, mode: Mode = "escape", calling: str = "") -> Script:
-    game, lines, last_floor = new_game(seed=seed, mode=mode, calling=calling), [], 0
+    game, last_floor = new_game(seed=seed, mode=mode, calling=calling), 0
+    lines: list[str] = []
     hero_id = game.state.heroes[0].id
     while game.state.status == "playing" and len(lines) < MAX_ROUNDS:
         line, stage = bot.move(view(game, hero_id)), game.world.stage
@@ -37,7 +38,7 @@ def _played(bot: Bot, seed: int, mode: Mode = "escape", calling: str = "") -> Sc
         lines.append(line)
         last_floor += not stage or stage.floor == stage.floors
         game = outcome.game
-    wish = {"seed": seed, "mode": mode, "class": calling or None}
+    wish: dict[str, object] = {"seed": seed, "mode": mode, "class": calling or None}
     return Script(wish, tuple(lines), last_floor, game.state.status == "won")
 
 

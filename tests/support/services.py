@@ -9,6 +9,7 @@ import socket
 import subprocess
 import tempfile
 import time
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -122,7 +123,7 @@ class Postgres(Service):
         # SIGINT is the fast shutdown, which does not wait for clients to leave.
         super().__init__(command, folder, self._accepts_queries, signal.SIGINT, **account)
 
-    def new_database(self):
+    def new_database(self) -> str:
         """The URL of a new, empty database."""
         name = f"test_{next(self._numbers)}"
         self._client("createdb", name).check_returncode()
@@ -146,7 +147,7 @@ def running_redis(*flags):
 
 
 @contextmanager
-def running_postgres():
+def running_postgres() -> Iterator[Postgres]:
     with tempfile.TemporaryDirectory(prefix="postgres-") as folder, Postgres(folder) as postgres:
         yield postgres
 
