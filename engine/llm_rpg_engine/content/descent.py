@@ -117,6 +117,8 @@ class Way(Words, frozen=True, kw_only=True):
 
 class Trader(Words, frozen=True, kw_only=True):
     persona: str
+    topics: tuple[str, ...]
+    answer: str
 
 
 class Setting(Entry, frozen=True, kw_only=True):

@@ -46,6 +46,8 @@ def camp(
 
     trader = person(stock, SETTING.trader, fire, SETTING.trader.persona)
     stock.rules.append(Interaction(on=(Trigger("talk", trader),), text=words.greeting, speaker=trader))
+    asked = Trigger("ask", trader, words=SETTING.trader.topics)
+    stock.rules.append(Interaction(on=(asked,), text=SETTING.trader.answer, speaker=trader, secret=True))
     wares = [finest(stock, pool, depth, trader) for pool in WARES]
     guests = []
     for level in earlier:

@@ -93,7 +93,8 @@ class Staging:
         theme = self.stock.theme
         if piece.like:
             return theme.features[piece.like]
-        return replace(piece.looks.get(theme.voice, piece), proper=piece.proper)
+        look = piece.looks.get(theme.voice, piece)
+        return replace(look, proper=piece.proper, aliases=look.aliases or piece.aliases)
 
     def _loot(self, piece: Piece, depth: int) -> str:
         place = self.ids.get(piece.place, "")
