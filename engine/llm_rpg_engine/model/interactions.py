@@ -86,7 +86,7 @@ class Move(Fixed, frozen=True, kw_only=True):
 
     intent: str
     """What follows "means to"."""
-    kind: IntentKind = "hex"
+    kind: IntentKind = "attack"
     every: int = 3
     opens: bool = False
     """It need not wait for its first."""

@@ -26,6 +26,7 @@ from .layout import place_rooms, read_ways
 from .mistakes import Mistakes
 from .names import LISTENERS, Names
 from .proof import Sources, explain
+from .props import read_props
 from .quest import QUEST_KEYS, TIP_KEYS, read_endings, read_quest, read_tip
 from .rules import MAX_RULES, RULE_KEYS, check_flags, read_rule, read_voice
 from .text import decode
@@ -37,7 +38,7 @@ MAX_SCENERY = 20
 MAX_WOUNDS = 10
 
 _ENTRY_KEYS = {
-    "room": Keys((*THING_KEYS, *COMPASS, "scene", "scenery"), ("up", "down", "biome")),
+    "room": Keys((*THING_KEYS, *COMPASS, "scene", "scenery"), ("up", "down", "biome", "props")),
     "item": ITEM_KEYS,
     "monster": MONSTER_KEYS,
 } | {str(kind): keys for kind, keys in FEATURE_KEYS.items()}
@@ -132,6 +133,8 @@ def read_draft(text: str, mistakes: Mistakes) -> tuple[Draft, Sources]:
         tips=tuple(read_tip(form, catalog) for form in top.entries("tip", TIP_KEYS, MAX_ENTRIES)),
         wounds=top.number("wounds", 0, MAX_WOUNDS),
     )
+    for entry in catalog.of("room"):
+        read_props(entry, draft)
     check_flags(
         [
             (form, key, some)
