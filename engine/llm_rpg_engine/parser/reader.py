@@ -113,7 +113,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         unplain = (
             unplain or _leaves_words_over(found) or _is_about_nothing_here(game, hero_id, line, orders[0])
         )
-        return Reading(orders, unread=unplain and not _is_offered(game, hero_id, line))
+        return Reading(orders, unread=unplain and not _is_offered(game, hero_id, line, orders))
     return (
         (question and name_for(question, game, hero_id, line, offered=False))
         or _bare_answer(game, hero_id, line)
@@ -125,10 +125,16 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
     )
 
 
-def _is_offered(game: Game, hero_id: str, line: str) -> bool:
-    """A click on a prop or a lever is canonical, though the grammar takes its verb for a harmless one."""
-    scripted = scripted_options(game, game.hero(hero_id))
-    return any(fold(wording(game, command, trigger)) == fold(line) for command, _, trigger in scripted)
+def _is_offered(game: Game, hero_id: str, line: str, orders: tuple[Order, ...]) -> bool:
+    """An offered verb and its thing are a plain order, though the grammar knows the verb as harmless."""
+    for command, _, trigger in scripted_options(game, game.hero(hero_id)):
+        if fold(wording(game, command, trigger)) == fold(line):
+            return True
+        if trigger and "?" not in line and fold(line) == f"{trigger.typed} {orders[0].target}":
+            meant = named(orders[0].target, scope(game, hero_id), lambda _: True)
+            if [each.thing.id for each in meant] == [trigger.thing]:
+                return True
+    return False
 
 
 def _clauses_in_order(tokens: list[Token]) -> list[MatchedClause]:
