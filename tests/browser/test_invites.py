@@ -1,5 +1,6 @@
 """What an invite says and does when joining is not straightforward."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tab import link
@@ -19,6 +20,20 @@ def test_a_join_whose_answer_was_lost_takes_the_same_place_even_if_it_was_the_la
     tab.button("Join the party").click()
     expect(tab.page.get_by_role("region", name="Character")).to_contain_text("Bo")
     assert len(plain_server.call("GET", tutorial).json()["party"]) == 4
+
+
+@pytest.mark.parametrize("which", ["old", "new"])
+def test_a_lost_join_leaves_no_ghost_though_the_invite_was_renewed(plain_server, tutorial, tab, which):
+    tab.page.route("**/join", lambda route: route.fetch() and route.abort(), times=1)
+    tab.open(link(plain_server, tutorial, "invite")).page.get_by_label("Your name").fill("Bo")
+    tab.button("Join the party").click()
+    expect(tab.page.get_by_role("alert")).to_contain_text("cannot be reached")
+    renewed = plain_server.call("POST", tutorial, "/links").json()
+    tab.open("about:blank").open(link(plain_server, renewed if which == "new" else tutorial, "invite"))
+    tab.button("Join the party").click()
+    tab.is_in("Cell")
+    assert len(plain_server.call("GET", tutorial).json()["party"]) == 2
+    tab.faults.clear()
 
 
 def test_an_invite_knows_a_full_party_a_held_seat_and_a_removed_one(plain_server, tutorial, tab):

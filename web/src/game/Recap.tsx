@@ -1,45 +1,12 @@
 import { useState } from "react";
 import { StoryLinks } from "../dialogs/StoryLinks";
 import { ActionButton } from "../input/ActionButton";
-import { api } from "../net/api";
 import type { Recap as Summary } from "../protocol.gen";
-import { useFounding } from "../start/founding";
+import { PlayAgain } from "../start/PlayAgain";
 import { useGame, useIsPlayer, useView } from "../state/game";
-import { keptPasses } from "../state/passes";
 import { Glyph } from "../ui/Glyph";
 import { Link } from "../ui/Link";
 import { Modal } from "../ui/Modal";
-import { Problem } from "../ui/Problem";
-
-/** Another game of the same kind, with new dice. */
-function PlayAgain() {
-  const [title, quest, { name }] = [useView("title"), useView("quest"), useView("hero")];
-  const [pass, daily] = [useGame((store) => store.pass), useGame((store) => store.ranked)];
-  const { begin, busy, error, asking } = useFounding();
-  const again = () => {
-    const theme = keptPasses().find(({ token }) => token === pass?.token)?.theme;
-    begin({
-      about: { title, theme },
-      async request(password) {
-        if (daily || theme) return api.create({ name, password, daily, theme });
-        if (pass && (await api.summary(pass)).source) return api.again(pass, { name, password });
-        const adventure = (await api.info()).adventures.find(
-          (card) => card.title === title && card.description === quest.description,
-        );
-        return api.create({ name, password, adventure: adventure?.name });
-      },
-    });
-  };
-  return (
-    <>
-      <button onClick={again} className="button primary">
-        {busy ? "Lighting the torches..." : "Play again"}
-      </button>
-      <Problem error={error} />
-      {asking}
-    </>
-  );
-}
 
 function Choices() {
   const actions = useView("actions");

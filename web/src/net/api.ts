@@ -59,8 +59,8 @@ export const api = {
   check: (source: string) => json<P.Checked>(request("POST", "/api/adventures/check", { source })),
   draft: (body: P.Premise, signal: AbortSignal) =>
     request("POST", "/api/adventures/draft", body, undefined, signal),
-  join: (at: Access, name: string, id: string) =>
-    json<P.Seated>(inGame(at, "POST", "/join", { invite: at.token, name, id } satisfies P.Join)),
+  join: (game: string, body: P.Join) =>
+    json<P.Seated>(inGame({ game, token: body.invite }, "POST", "/join", body)),
   summary: (at: Access) => json<P.Summary>(inGame(at, "GET", "")),
   deleteGame: (at: Access) => inGame(at, "DELETE", ""),
   renewLinks: (at: Access) => json<P.Summary>(inGame(at, "POST", "/links")),

@@ -11,10 +11,12 @@ test("a result outside the best ten is shown to whoever made it, with its rank",
     score: 900 - index,
     turns: 50,
     status: "won",
+    class: index === 0 ? "rogue" : null,
   }));
   vi.spyOn(api, "daily").mockResolvedValue({ day: "2026-01-31", title: "Crypt", seed: null, results });
   keepPass({ game: "g", kind: "seat", token: "t" }, { result: results[13] });
   render(<DailyTable onPlay={() => {}} />);
   const [, ...rows] = await screen.findAllByRole("row");
   expect(rows.map((row) => parseInt(row.textContent))).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 14]);
+  expect(rows[0]?.textContent).toContain("rogue");
 });

@@ -27,6 +27,7 @@ function Results({ results }: Pick<Daily, "results">) {
       <thead className="text-dim">
         <tr className="*:font-normal">
           <th className="w-full">Hero</th>
+          <th>Class</th>
           <th>End</th>
           <th className="text-right">Turns</th>
           <th className="text-right">Score</th>
@@ -35,11 +36,12 @@ function Results({ results }: Pick<Daily, "results">) {
       <tbody>
         {rows
           .filter(({ rank, isOwn }) => rank <= SHOWN || isOwn)
-          .map(({ name, status, turns, score, rank, isOwn }) => (
+          .map(({ name, class: calling, status, turns, score, rank, isOwn }) => (
             <tr key={rank} aria-current={isOwn} className={isOwn ? "bg-raised" : undefined}>
               <td title={name} className="max-w-0 truncate">
                 <span className="text-dim">{rank}.</span> <bdi>{name}</bdi>
               </td>
+              <td className="text-dim">{calling ?? "none"}</td>
               <td className="text-dim">{status === "won" ? "escaped" : "fell"}</td>
               <td className="text-right">{turns}</td>
               <td className="text-right text-accent">{score}</td>

@@ -22,6 +22,19 @@ const describe = ({ detail, origin, playedAt, shut }: KeptPass) =>
     .filter(Boolean)
     .join(" · ");
 
+/** On a phone the list is far down, and a Descent takes several sittings. */
+export function LatestGame() {
+  const pass = useKeptPasses().find(({ kind }) => kind === "seat");
+  if (!pass?.playing || pass.shut) return null;
+  return (
+    <Link href={linkTo(pass)} className="button quiet outlined -my-3 text-parchment">
+      <span className="truncate py-0.5">
+        Or go back to <bdi className="text-accent">{pass.title}</bdi>
+      </span>
+    </Link>
+  );
+}
+
 export function YourGames() {
   const games = useKeptPasses().filter(({ kind }) => kind === "seat");
   if (games.length === 0) return null;

@@ -1,17 +1,18 @@
 import { useCallback, useEffect, useState } from "react";
 import { api, failedWith } from "../net/api";
-import { newId } from "../net/ids";
 import { useFetched, useKeptFresh, useTask } from "../net/requests";
 import type { Summary } from "../protocol.gen";
 import { keepPass, keptPasses, linkTo, shutOut, type Pass } from "../state/passes";
 import { navigate } from "../state/route";
-import { isRecord, keep, recall } from "../state/storage";
 import { Field } from "../ui/Field";
 import { Link } from "../ui/Link";
 import { Problem } from "../ui/Problem";
 import { listed } from "../ui/words";
 import { heroName, keepHeroName } from "./founding";
 import { Interlude, Shut } from "./Interlude";
+import { takeSeat, unanswered } from "./joining";
+import { wishedHero } from "./wishes";
+import { BackstoryField, ClassField } from "./WishFields";
 
 /** A seat in this game that the browser holds, and that the server has not shut. */
 async function heldSeat(game: string) {
@@ -27,15 +28,10 @@ async function heldSeat(game: string) {
   return null;
 }
 
-/** A join that was sent and never answered. Sent again with its id, it gets the seat that it may have taken. */
-function unanswered(game: string) {
-  const attempt = recall(`joining.${game}`);
-  if (!isRecord(attempt) || typeof attempt.id !== "string" || typeof attempt.name !== "string") return null;
-  return { id: attempt.id, name: attempt.name };
-}
-
 function greeting({ party, status, places, unclaimed }: Summary): string {
-  const inside = party.map(({ name }) => name).filter((name) => !unclaimed.includes(name));
+  const inside = party
+    .filter(({ name }) => !unclaimed.includes(name))
+    .map(({ name, class: calling }) => (calling ? `${name} the ${calling}` : name));
   const are = `${listed(inside)} ${inside.length === 1 ? "is" : "are"}`;
   if (status !== "playing")
     return `This game is over: the party ${status === "won" ? "prevailed" : "fell"}. Ask the host for a new one.`;
@@ -49,46 +45,38 @@ export function JoinScreen({ invite }: { invite: Pass }) {
   const { game } = invite;
   const { data: summary, error } = useKeptFresh(useCallback(() => api.summary(invite), [invite]));
   const { data: seat } = useFetched(useCallback(() => heldSeat(game), [game]));
+  const { data: info } = useFetched(api.info);
   const [attempt, setAttempt] = useState(() => unanswered(game));
   const [typed, setTyped] = useState(attempt?.name);
   const joining = useTask();
 
   const isShut = error && (!summary || failedWith(error, "bad_token", "no_game"));
   const hasRoom = summary?.status === "playing" && summary.places + summary.unclaimed.length > 0;
-  const canJoin = !isShut && (hasRoom || attempt !== null);
-  const goesStraightIn = seat && (isShut || (summary && !canJoin)) ? seat.pass : null;
+  const canJoin = (!isShut && hasRoom) || attempt !== null || joining.busy;
+  const goesStraightIn = seat && (isShut || summary) && !canJoin ? seat.pass : null;
   useEffect(() => {
     if (goesStraightIn) navigate(linkTo(goesStraightIn), "replaceState");
   }, [goesStraightIn]);
 
-  if (isShut && seat === null) return <Shut reason={error.message} />;
-  if (!summary || seat === undefined || goesStraightIn) return <Interlude title="Knocking" />;
+  if (isShut && seat === null && !canJoin) return <Shut reason={error.message} />;
+  if (!(summary || isShut) || seat === undefined || goesStraightIn) return <Interlude title="Knocking" />;
 
+  const title = summary?.title ?? "Still knocking";
   const name = typed ?? (seat ? "" : heroName());
   const join = async (stillHere: () => boolean) => {
-    const sent = { id: attempt?.id ?? newId(5), name: name.trim() };
-    setAttempt(sent);
-    keep(`joining.${game}`, sent);
-    const { token } = await api.join(invite, sent.name, sent.id).catch((thrown: unknown) => {
-      if (failedWith(thrown, "bad_name", "party_full", "game_over", "bad_token", "ranked")) {
-        setAttempt(null);
-        keep(`joining.${game}`, null);
-      }
-      throw thrown;
-    });
-    const taken = { game, kind: "seat", token } as const;
-    keepPass(taken, { title: summary.title, detail: sent.name, playedAt: Date.now() });
-    keep(`joining.${game}`, null);
-    keepHeroName(sent.name);
+    const hero = { ...wishedHero(info ?? (await api.info())), name: name.trim() };
+    const taken = await takeSeat(invite, hero, attempt, setAttempt);
+    keepPass(taken, { title, detail: hero.name, playedAt: Date.now() });
+    keepHeroName(hero.name);
     if (stillHere()) navigate(linkTo(taken), "replaceState");
   };
 
   return (
-    <Interlude title={summary.title}>
+    <Interlude title={title}>
       <p className="prose outlined">
         {attempt && !joining.busy
           ? `Your knock as ${attempt.name} was not answered. Join again to take that place.`
-          : greeting(summary)}
+          : summary && greeting(summary)}
       </p>
       {canJoin ? (
         <form
@@ -107,6 +95,13 @@ export function JoinScreen({ invite }: { invite: Pass }) {
             value={name}
             onChange={setTyped}
           />
+          {/* A hero who is taken back has both already. */}
+          {summary && summary.places > 0 && (
+            <>
+              <ClassField classes={info?.classes} />
+              <BackstoryField />
+            </>
+          )}
           <Problem error={joining.error} />
           <button className="button primary min-h-12 text-lead">Join the party</button>
           {seat && (

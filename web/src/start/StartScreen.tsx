@@ -12,7 +12,9 @@ import { counted } from "../ui/words";
 import { Backdrop } from "./Backdrop";
 import { DailyTable } from "./DailyTable";
 import { heroName, keepHeroName, useFounding } from "./founding";
-import { PublicGames, YourGames } from "./GameLists";
+import { LatestGame, PublicGames, YourGames } from "./GameLists";
+import { chosen, isNarrated, useWishes, wishedGame } from "./wishes";
+import { BackstoryField, ClassField, LanguageField, ModeField } from "./WishFields";
 
 function readSeed(typed: string): number | null {
   const digits = typed.normalize("NFKC").replace(/[\s,_]/g, "");
@@ -57,6 +59,10 @@ export function StartScreen() {
   const [name, setName] = useState(heroName);
   const [theme, setTheme] = useState("");
   const [seed, setSeed] = useState("");
+  const mode = chosen(
+    info.data?.modes,
+    useWishes((wishes) => wishes.mode),
+  );
   useLayoutEffect(() => resetGame({ narrator: info.data?.narrator ?? null }), [info.data]);
 
   const begin = (title: string, choice: () => NewGame, theme?: string) => {
@@ -64,15 +70,20 @@ export function StartScreen() {
     scrollTo(0, 0);
     starting.begin({
       about: { title, theme },
-      async request(password) {
-        const created = await api.create({ name: name.trim() || null, password, ...choice() });
+      async request(password, info) {
+        const game = { ...wishedGame(info), name: name.trim() || null, password, ...choice() };
+        const isGenerated = !game.adventure && !game.source && !game.daily;
+        const { mode } = useWishes.getState();
+        const created = await api.create(
+          isGenerated ? { ...game, mode: chosen(info.modes, mode)?.id } : game,
+        );
         keepHeroName(name.trim());
         return created;
       },
     });
   };
   const narrator = info.data?.narrator;
-  const hasModel = narrator?.source === "model";
+  const hasModel = isNarrated(info.data);
 
   return (
     <Backdrop scene="dungeon_sparse_lmr">
@@ -93,58 +104,64 @@ export function StartScreen() {
             const asked = theme.trim() || undefined;
             begin(asked ?? "A new dungeon", () => ({ theme: asked ?? null, seed: readSeed(seed) }), asked);
           }}
-          className="m-auto flex w-full max-w-2xl flex-col items-center gap-5 pt-6"
+          className="m-auto flex w-full max-w-4xl flex-col items-center gap-5 pt-6"
         >
-          <h1 className="wordmark">The Escape</h1>
+          <h1 className="wordmark">{mode?.name ?? "The Escape"}</h1>
           <p className="prose outlined -mt-2 text-center text-xl/snug italic">
             Say what you do. The dice decide. The story keeps to the facts.
           </p>
           <button className="button primary mt-2 min-h-14 px-8 text-lead">
             {starting.busy ? "Lighting the torches..." : "Enter the dungeon"}
           </button>
+          <LatestGame />
           <Problem error={starting.error} missing={info.error} />
-          <div className="grid w-full max-w-xl grid-cols-2 gap-2 sm:grid-cols-[3fr_4fr_2fr]">
-            <Field
-              label="Your name"
-              placeholder="Wanderer"
-              maxLength={200}
-              value={name}
-              onChange={setName}
-              className="outlined max-sm:col-span-2"
-            />
-            <Field
-              label="Theme"
-              placeholder={hasModel ? "Anything you can name" : info.data?.themes[0]}
-              maxLength={200}
-              value={theme}
-              onChange={setTheme}
-              className="outlined"
-            />
-            <Field
-              label="Seed"
-              inputMode="numeric"
-              placeholder="Random"
-              value={seed}
-              onChange={setSeed}
-              className="outlined"
-            />
-          </div>
-          <div
-            role="group"
-            aria-label="Built-in themes"
-            className="-mt-3 flex min-h-8 flex-wrap justify-center"
-          >
-            {info.data?.themes.map((title) => (
-              <button
-                key={title}
-                type="button"
-                aria-pressed={title === theme}
-                onClick={() => setTheme(title === theme ? "" : title)}
-                className="button quiet outlined"
-              >
-                {title}
-              </button>
-            ))}
+          <div className="grid w-full gap-x-8 gap-y-4 bg-ground/85 p-4 md:grid-cols-2">
+            <div role="group" aria-label="Your hero" className="flex flex-col gap-2">
+              <ClassField classes={info.data?.classes} />
+              <div className="grid grid-cols-[2fr_3fr] gap-2">
+                <Field
+                  label="Your name"
+                  placeholder="Wanderer"
+                  maxLength={200}
+                  value={name}
+                  onChange={setName}
+                />
+                <BackstoryField />
+              </div>
+              {hasModel && <LanguageField />}
+            </div>
+            <div role="group" aria-label="Your dungeon" className="flex flex-col gap-2">
+              <ModeField modes={info.data?.modes} />
+              <div className="grid grid-cols-[2fr_1fr] gap-2">
+                <Field
+                  label="Theme"
+                  placeholder={hasModel && mode?.id === "escape" ? "Anything you can name" : "Any"}
+                  maxLength={200}
+                  value={theme}
+                  onChange={setTheme}
+                />
+                <Field
+                  label="Seed"
+                  inputMode="numeric"
+                  placeholder="Random"
+                  value={seed}
+                  onChange={setSeed}
+                />
+              </div>
+              <div role="group" aria-label="Built-in themes" className="flex min-h-8 flex-wrap">
+                {info.data?.themes.map((title) => (
+                  <button
+                    key={title}
+                    type="button"
+                    aria-pressed={title === theme}
+                    onClick={() => setTheme(title === theme ? "" : title)}
+                    className="button quiet"
+                  >
+                    {title}
+                  </button>
+                ))}
+              </div>
+            </div>
           </div>
           {narrator?.model && !hasModel && (
             <p className="note outlined text-center">The built-in narrator stands in. {narrator.reason}</p>

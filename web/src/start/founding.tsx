@@ -2,7 +2,7 @@
 import { useState } from "react";
 import { api, failedWith } from "../net/api";
 import { useFetched, useTask } from "../net/requests";
-import type { Created } from "../protocol.gen";
+import type { Created, Info } from "../protocol.gen";
 import { keepPass, linkTo, type About, type Pass } from "../state/passes";
 import { navigate } from "../state/route";
 import { keep, recallText } from "../state/storage";
@@ -17,14 +17,14 @@ export const keepHeroName = (name: string) => keep("name", name);
 /** A game that the player has asked for. */
 interface Founding {
   about: Partial<About> & Pick<About, "title">;
-  request: (password: string | null) => Promise<Created>;
+  request: (password: string | null, info: Info) => Promise<Created>;
 }
 
 /** The server's password for new games, once it has worked. It is never stored. */
 export const known: { password: string | null } = { password: null };
 
-async function found({ about, request }: Founding, password: string | null): Promise<Pass> {
-  const { game, token } = await request(password);
+async function found({ about, request }: Founding, password: string | null, info: Info): Promise<Pass> {
+  const { game, token } = await request(password, info);
   known.password = password;
   const seat = { game, token, kind: "seat" } as const;
   keepPass(seat, { ...about, playedAt: Date.now() });
@@ -85,7 +85,7 @@ export function useFounding() {
   const attempt = (founding: Founding, password: string | null) =>
     task.run(async (stillHere) => {
       try {
-        const seat = await found(founding, password);
+        const seat = await found(founding, password, info.data ?? (await api.info()));
         if (stillHere()) navigate(linkTo(seat));
       } catch (thrown) {
         if (failedWith(thrown, "bad_password")) setHeld(founding);

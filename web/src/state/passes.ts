@@ -24,6 +24,8 @@ export interface About {
   biome?: RoomView["biome"];
   /** Its line in a day's table. */
   result?: Result;
+  /** It has not ended. */
+  playing?: boolean;
   /** The server has turned it away. */
   shut?: boolean;
 }

@@ -1,6 +1,7 @@
 import { api } from "../net/api";
 import { GameSocket } from "../net/GameSocket";
 import type { ServerFrame } from "../protocol.gen";
+import { depthOf } from "../story/soFar";
 import { applyFrame, withhold } from "./frames";
 import { closeDialogs, resetGame, useGame, type GameStore } from "./game";
 import { isTold, merge, pending, told } from "./messages";
@@ -8,7 +9,7 @@ import { forgetPass, keepPass, shutOut, type About, type Pass } from "./passes";
 import { navigate } from "./route";
 import { isRecord, keep, recall, recallText } from "./storage";
 
-const ENDINGS = { playing: "", won: ", escaped", lost: ", fallen" };
+const ENDINGS = { playing: "", won: "escaped", lost: "fallen" };
 /** In place of a hero's id: follow whoever last acted or spoke in the story. */
 export const WHOEVER_ACTS = "*";
 /** How long a spectator's view stays with one hero before it may cut to another. */
@@ -75,12 +76,15 @@ export function openGame(pass: Pass): () => void {
 
 function describe({ gameState, ranked }: GameStore): Partial<About> {
   if (!gameState) return {};
-  const { title, hero, turn, status, recap, room } = gameState;
+  const { title, hero, turn, status, recap, room, floors } = gameState;
   return {
     title,
-    detail: `${hero.name}, turn ${turn}${ENDINGS[status]}`,
+    detail: [hero.name, hero.class_name, floors > 1 && depthOf(gameState), `turn ${turn}`, ENDINGS[status]]
+      .filter(Boolean)
+      .join(", "),
     playedAt: Date.now(),
     biome: room.biome,
+    playing: status === "playing",
     shut: false,
     ...(ranked && { origin: "daily dungeon" }),
     ...(ranked && recap && { result: { name: hero.name, score: recap.score, turns: turn, status } }),

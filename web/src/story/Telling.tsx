@@ -16,7 +16,7 @@ const CAPTIONS: Record<Voicing, [IconName, string]> = {
   speech: ["talk", "Spoken aloud"],
   question: ["quill", "Game master"],
   roleplay: ["hero", "In character"],
-  impossible: ["blind", "Not to be"],
+  impossible: ["quill", "Not possible"],
 };
 
 /** Sets speech, an answer, role-play or a refusal apart from the story, under the name of whose it is. */
@@ -74,9 +74,10 @@ export function Telling({ entry, fresh }: { entry: Entry; fresh: boolean }) {
   );
   return (
     <>
-      {said || (!isFiller && account)}
-      {dice}
+      {said}
       <Voiced entry={entry} filler={isFiller ? text : undefined}>
+        {!said && !isFiller && account}
+        {dice}
         {!passage && (listener || entry.voicing) ? (
           <Thinking who={listener ? sentence(listener) : undefined} />
         ) : (

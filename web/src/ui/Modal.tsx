@@ -39,7 +39,10 @@ export function Modal({ title, wide, onClose = closeDialogs, children }: Props) 
     >
       <div className="framed flex max-h-[calc(100dvh-1rem)] flex-col p-2">
         <div className="flex items-center justify-between gap-3 pt-3 pr-2 pl-4 text-left">
-          <h2 id={id} className="font-display text-display tracking-normal text-accent first-letter:uppercase">
+          <h2
+            id={id}
+            className="font-display text-display tracking-normal text-accent first-letter:uppercase"
+          >
             {title}
           </h2>
           <button aria-label="Close" onClick={onClose} className="button quiet w-9">

@@ -3,6 +3,7 @@ import { flushSync } from "react-dom";
 import { api } from "../net/api";
 import { useTask } from "../net/requests";
 import { heroName, useFounding } from "../start/founding";
+import { wishedGame } from "../start/wishes";
 import { download } from "../ui/download";
 import { Icon } from "../ui/Icon";
 import { Link } from "../ui/Link";
@@ -50,7 +51,8 @@ export default function Workshop() {
       ? goTo(mistake.line)
       : founding.begin({
           about: { title, origin: "from the workshop" },
-          request: (password) => api.create({ name: heroName() || null, source: text, password }),
+          request: (password, info) =>
+            api.create({ ...wishedGame(info), name: heroName() || null, source: text, password }),
         });
 
   return (
