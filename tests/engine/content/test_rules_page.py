@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from llm_rpg_engine.content.catalog import GEAR, MONSTERS, PROPS, TRAPS, Breed
-from llm_rpg_engine.content.kinds import STATUSES
+from llm_rpg_engine.content.kinds import CLASSES, STATUSES
 from llm_rpg_engine.content.numbers import BALANCE
 from llm_rpg_engine.model.balance import STUNTS
 
@@ -34,6 +34,13 @@ def test_the_levels_and_how_long_stunts_last():
     assert {stunt: int(row(stunt)[0]) for stunt in STUNTS} == {
         stunt: STATUSES[name].turns for stunt, name in BALANCE.stunts.items()
     }
+
+
+@pytest.mark.parametrize("calling", CLASSES.values(), ids=list(CLASSES))
+def test_a_classes_row(calling):
+    hp, _, abilities = row(calling.name)
+    assert int(hp) == BALANCE.levels[0].max_hp + calling.hp
+    assert all(f"{it.name}** ({it.uses})" in abilities for it in calling.abilities)
 
 
 def test_the_counts_of_kinds():
