@@ -72,6 +72,12 @@ HONING_PRICE = 20
 BID_SHARE = 20
 """What a trader pays, in percent of the price."""
 
+FIRST_FLOOR_MERCY = 1
+"""How much less attack its monsters have than The Escape's, since it has fewer fights to grow on."""
+
+DEEPER_SPELLS = 4
+"""What each floor below the first adds to the damage of a spell."""
+
 LOOT_RANKS = (1, 1, 2, 3)
 """How good the loot of each floor is."""
 

@@ -147,7 +147,8 @@ def _affect(turn: Turn, effect: fx.OnCreature, who: str, about: Moment) -> None:
         return
     match effect:
         case fx.Hurt():
-            _hurt(turn, who, effect.amount + power, effect.element, about)
+            depth = world.stage.spells if world.stage and about.verb == INVOKE else 0
+            _hurt(turn, who, effect.amount + power + depth, effect.element, about)
         case fx.Heal():
             most = creature.max_hp if isinstance(creature, Hero) else world.monsters[who].max_hp
             if healed := min(effect.amount + power, most - creature.hp):

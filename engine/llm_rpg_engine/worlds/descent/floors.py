@@ -8,7 +8,14 @@ from random import Random
 from msgspec.structs import replace
 
 from ...content.descent import QUESTS, SETTING, QuestKind, Way
-from ...content.numbers import DESCENT_XP, LOOT_RANKS, RACE_ROUNDS, RACE_ROUNDS_PER_ROOM
+from ...content.numbers import (
+    DEEPER_SPELLS,
+    DESCENT_XP,
+    FIRST_FLOOR_MERCY,
+    LOOT_RANKS,
+    RACE_ROUNDS,
+    RACE_ROUNDS_PER_ROOM,
+)
 from ...model.conditions import Flag, Visited
 from ...model.interactions import ENTER, Trigger
 from ...model.stages import Deed, Guest, Race, Stage
@@ -80,6 +87,8 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
     ids = staging.ids
     for key, band in quest.foe.items():
         staging.muster(key, band, floor)
+    for key, monster in stock.monsters.items() if depth == 1 else ():
+        stock.monsters[key] = replace(monster, attack=monster.attack - FIRST_FLOOR_MERCY)
     _stock_up(staging, floor, quest, groups, LOOT_RANKS[depth - 1] + way.better)
 
     start, goal = stock.rooms[floor.entrance], stock.rooms[ids["goal"]]
@@ -100,6 +109,7 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
         arrival=f"{opening} {SETTING.looks[stock.theme.voice].arrival}",
         deeds=() if quest.last else _deeds(staging, quest, way),
         guests=tuple(guests),
+        spells=DEEPER_SPELLS * (depth - 1),
         race=Race(step=world.quest.steps[0].id, calls=calls) if calls else None,
         spares=spares,
     )
