@@ -34,7 +34,7 @@ const TRAITS: Partial<Record<Shape, Pick<Part, "eyes" | "hollow">>> = {
   trollHead: { eyes: pair(0.14, 0.43) },
 };
 
-const part = (shape: Shape, ramp: Ramp, box?: Part["box"], clip?: Part["clip"]): Part => ({
+export const part = (shape: Shape, ramp: Ramp, box?: Part["box"], clip?: Part["clip"]): Part => ({
   path: icons[shape],
   ...TRAITS[shape],
   ramp,
@@ -61,7 +61,7 @@ const scrapper = (head: Shape, skin: Ramp, clothes: Ramp, stature: number): Figu
   stature,
 });
 
-const robed = (head: Shape, skin: Ramp, clothes: Ramp): Figure => ({
+export const robed = (head: Shape, skin: Ramp, clothes: Ramp): Figure => ({
   art: [part("robe", clothes, [0.03, 0.06, 0.94]), part(head, skin, [0.29, 0, 0.42])],
   stature: 1.05,
 });
@@ -77,7 +77,7 @@ const hulking = (head: Shape, skin: Ramp, clothes: Ramp, weapon: Shape, stature:
   stature,
 });
 
-const armored = (head: Shape, metal: Ramp): Figure => ({
+export const armored = (head: Shape, metal: Ramp): Figure => ({
   art: [
     part("armor", metal, [0.05, 0.1, 0.9], [0, 0.12, 1, 1]),
     part(head, metal, [0.35, 0, 0.3]),

@@ -13,6 +13,18 @@ const WORDS = Object.fromEntries(
   ]),
 );
 
+const SCREEN = {
+  Targets: "Against several foes, pick one above the buttons. More lists every move, and what comes of it.",
+  Intents: "The sign by a foe is what it means to do next, and the number the least that it would hurt.",
+  Abilities:
+    "Each lit pip is a use. A rest or a new level brings them back. A level's perk waits until you choose.",
+  Talk: "Click a person for their topics. Some foes can be talked round, or bought.",
+  Rooms: "Click a prop to see its stakes. Examine what a room describes: that is how a trap is found.",
+  Stealth: "Listen to learn what is next door. Sneak to catch it off guard, or to slip past.",
+  Camps:
+    "In The Descent, trade, sleep or train between floors, then pick a way down. There is no way back up.",
+};
+
 const KEYS = {
   Enter: "Send the line",
   "Up, Down": "Recall earlier lines",
@@ -43,6 +55,9 @@ export function HelpModal() {
         anything that you see. The rules and the dice decide what happens, and being misunderstood never costs
         a turn.
       </p>
+      <Section title="What to look for">
+        <Glossary terms={SCREEN} />
+      </Section>
       <Section title="Words that always work">
         <Glossary terms={WORDS} />
       </Section>

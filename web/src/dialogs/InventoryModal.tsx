@@ -1,7 +1,7 @@
 import { Sprite } from "../art/Sprite";
 import { itemArt } from "../art/things";
-import { ActionButton } from "../input/ActionButton";
-import type { Offer } from "../input/offers";
+import { ActionButton, Uses } from "../input/ActionButton";
+import { offerOf, spends, type Offer } from "../input/offers";
 import { ItemLabel } from "../panels/ItemLabel";
 import { effectsOf, stacks } from "../panels/items";
 import type { ItemView, View } from "../protocol.gen";
@@ -9,18 +9,25 @@ import { setUi, useCanAct, useGame } from "../state/game";
 import { Modal } from "../ui/Modal";
 import { sentence } from "../ui/words";
 
-function usesOf(item: ItemView, { room, party, hero, actions }: View): Offer[] {
+function usesOf(item: ItemView, view: View): Offer[] {
+  const { room, party, hero, actions } = view;
   const name = item.name.toLowerCase();
   const offer = (label: string, command: string): Offer => {
     const chance = actions.find((action) => action.command === command)?.chance;
     return { label, command, chance, group: "item" };
   };
-  const isGear = item.kind === "weapon" || item.kind === "armor";
+  const isGear = ["weapon", "armor", "charm"].includes(item.sort);
+  const powers = hero.abilities.filter((ability) => ability.item === item.id);
+  const invoking = actions.filter((action) => powers.some((ability) => spends(action, ability)));
   const main = !isGear ? "use" : item.equipped ? "unequip" : "equip";
-  const targets = item.kind === "weapon" || item.modifiers.damage ? room.monsters : [];
+  const targets =
+    item.kind === "weapon" || actions.some(({ command }) => command.startsWith(`throw ${name} at `))
+      ? room.monsters
+      : [];
   const friends = party.filter(({ id, room_id }) => id !== hero.id && room_id === room.id);
   return [
-    { ...offer(sentence(main), `${main} ${name}`), urged: true },
+    ...(isGear || powers.length === 0 ? [{ ...offer(sentence(main), `${main} ${name}`), urged: true }] : []),
+    ...invoking.map((action) => offerOf(action, view)),
     ...targets.map((foe) => offer(`Throw at ${foe.name}`, `throw ${name} at ${foe.name.toLowerCase()}`)),
     ...friends.map((friend) =>
       offer(`Give to ${friend.name}`, `give ${name} to ${friend.name.toLowerCase()}`),
@@ -32,7 +39,7 @@ function usesOf(item: ItemView, { room, party, hero, actions }: View): Offer[] {
 
 function Details({ item, view }: { item: ItemView; view: View }) {
   const canAct = useCanAct();
-  const rival = view.inventory.find((other) => other.equipped && other.kind === item.kind && other !== item);
+  const rival = view.inventory.find((other) => other.equipped && other.sort === item.sort && other !== item);
   return (
     <section aria-label="Item" className="flex min-w-0 flex-col gap-3 sm:flex-1">
       <div className="flex items-center gap-4">
@@ -42,16 +49,23 @@ function Details({ item, view }: { item: ItemView; view: View }) {
         <div className="flex min-w-0 flex-col gap-1">
           <h3 className="text-lead">{sentence(item.name)}</h3>
           <p className="text-dim">
-            {sentence(item.kind)}
+            {sentence(item.sort)}
             {item.equipped && ", equipped"}
           </p>
           <p className="text-accent">{effectsOf(item, "long").join(", ")}</p>
         </div>
       </div>
       <p className="prose text-base/relaxed">{item.description}</p>
+      {view.hero.abilities
+        .filter((ability) => ability.item === item.id)
+        .map((ability) => (
+          <p key={ability.name} className="note flex items-center gap-2 text-parchment">
+            <Uses of={ability} /> {ability.name}: {ability.description}
+          </p>
+        ))}
       {rival && (
         <p className="note">
-          In use now: {rival.name} ({effectsOf(rival, "long").join(", ")}).
+          In use now: {rival.name} ({effectsOf(rival, "long").join(", ") || rival.description}).
         </p>
       )}
       {canAct && (

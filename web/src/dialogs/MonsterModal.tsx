@@ -1,8 +1,10 @@
 import { figureOf } from "../art/figures";
 import { Sprite } from "../art/Sprite";
 import { ActionButton } from "../input/ActionButton";
-import { against, aimsAt } from "../input/offers";
+import { aimsAt } from "../input/focus";
+import { offerOf } from "../input/offers";
 import { Conditions } from "../panels/Conditions";
+import { IntentLine } from "../panels/Intent";
 import type { View } from "../protocol.gen";
 import { useCanAct, useGame } from "../state/game";
 import { Modal } from "../ui/Modal";
@@ -45,12 +47,13 @@ export function MonsterModal({ view }: { view: View }) {
       <p className="flex flex-wrap gap-2 text-accent">
         {sentence(monster.trait)} <Conditions of={monster.conditions} />
       </p>
+      {monster.intent && <IntentLine intent={monster.intent} />}
       {canAct && (
         <div className="flex flex-wrap gap-1">
           {view.actions
             .filter((action) => aimsAt(action, monster))
             .map((action) => (
-              <ActionButton key={action.command} offer={against(action, monster)} />
+              <ActionButton key={action.command} offer={offerOf(action, view, monster)} />
             ))}
         </div>
       )}

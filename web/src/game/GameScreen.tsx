@@ -15,6 +15,8 @@ import { readAloud } from "./voice";
 const COLUMNS_FROM = { small: 62.5, medium: 62.5, large: 70, huge: 82 };
 /** The height in which the whole recap still leaves the story half of its column. */
 const RECAP_FROM = { small: 40, medium: 44, large: 50, huge: 58 };
+/** The height in which an upright phone has room for the scene above the story. */
+const SCENE_FROM = { small: 30, medium: 34, large: 38, huge: 44 };
 /** A touch screen with no more height than this, in pixels, has its keyboard up. */
 const ABOVE_KEYBOARD = { upright: 480, sideways: 260 };
 
@@ -47,6 +49,7 @@ export function GameScreen({ children }: { children: ReactNode }) {
   const short =
     touched && typing && height !== undefined && height <= ABOVE_KEYBOARD[sideways ? "sideways" : "upright"];
   const recap = useView("recap");
+  const cramped = useMedia(`(max-height: ${SCENE_FROM[textSize]}rem)`) && !sideways;
   const Layout = wide ? Columns : Tabs;
   useBiome(useView("room").biome);
   useEffect(readAloud, []);
@@ -59,7 +62,7 @@ export function GameScreen({ children }: { children: ReactNode }) {
     >
       <div className="mx-auto flex h-full max-w-[110rem] flex-col sideways:grid sideways:grid-cols-[39%_61%] sideways:grid-rows-[auto_minmax(0,1fr)_auto_auto]">
         <Header />
-        <Layout>
+        <Layout cramped={cramped}>
           <ConnectionNotice />
           {recap && <Recap recap={recap} roomy={wide && tall} />}
           {children}

@@ -19,6 +19,7 @@ export function MenuButton({ dialog }: { dialog: UiState["dialog"] & IconName })
 
 export function Header() {
   const [title, turn] = [useView("title"), useView("turn")];
+  const [floor, floors] = [useView("floor"), useView("floors")];
   const watching = useGame(({ presence }) => presence?.watching ?? 0);
   const ranked = useGame((store) => store.ranked);
   const isPlayer = useIsPlayer();
@@ -37,6 +38,11 @@ export function Header() {
         {title}
       </h1>
       <p className="flex shrink-0 gap-4 text-dim sideways:shrink sideways:gap-2 sideways:overflow-hidden sideways:whitespace-nowrap">
+        {floors > 1 && (
+          <span className="text-accent max-sm:hidden sideways:hidden">
+            Floor {floor} of {floors}
+          </span>
+        )}
         <span className="max-sm:hidden">Turn {turn}</span>
         {ranked && <span className="text-accent max-sm:hidden sideways:hidden">Today's dungeon</span>}
         {watching > 0 && (

@@ -68,18 +68,22 @@ const TABS: Record<Tab, ReactNode> = {
 
 /**
  * On a phone the story fills the screen, and the other panels slide over it from a row of tabs. The scene gives
- * way before the story does. With the phone on its side, the story has the whole height, beside all the rest.
+ * way before the story does, and on a `cramped` screen moves into the Room tab. With the phone on its side, the
+ * story has the whole height, beside all the rest.
  */
-export function Tabs({ children }: Props) {
+export function Tabs({ children, cramped }: Props & { cramped: boolean }) {
+  const choosing = useView("hero").choice.length > 0;
   const tab = useGame(({ uiState }) => uiState.tab);
   const room = useView("room");
   return (
     <main className="mx-auto flex min-h-0 w-full max-w-2xl flex-1 flex-col bg-page sideways:contents">
-      <div className="flex max-h-[24dvh] min-h-0 shrink-1000 flex-col justify-end has-[[data-banner]]:justify-center overflow-hidden bg-ink sideways:row-start-2 sideways:max-h-none sideways:justify-center short:hidden">
-        <div className="mx-auto w-full max-w-[48dvh] sideways:max-w-none">
-          <RoomRenderer />
+      {!cramped && (
+        <div className="flex h-[min(24dvh,56.25vw)] min-h-0 shrink-1000 flex-col justify-end overflow-hidden bg-ink [container-type:size] has-[[data-banner]]:justify-center sideways:row-start-2 sideways:h-auto sideways:justify-center short:hidden">
+          <div className="mx-auto w-full max-w-[min(48dvh,230cqh)] sideways:max-w-[178cqh]">
+            <RoomRenderer />
+          </div>
         </div>
-      </div>
+      )}
       <div className="grid grid-cols-2 items-center gap-3 border-y-2 border-rule bg-ground px-4 py-1 sideways:row-start-3 sideways:grid-cols-1 sideways:gap-0">
         <h2 className="truncate py-0.5">{room.name}</h2>
         <Vitals />
@@ -96,6 +100,7 @@ export function Tabs({ children }: Props) {
             tabIndex={0}
             className="absolute inset-0 z-10 flex flex-col gap-4 overflow-y-auto bg-page p-4 -outline-offset-2"
           >
+            {cramped && tab === "room" && <RoomRenderer />}
             {TABS[tab]}
           </div>
         )}
@@ -113,6 +118,9 @@ export function Tabs({ children }: Props) {
           >
             <Icon name={name} className="size-5 sideways:hidden" />
             {sentence(name)}
+            {name === "hero" && choosing && (
+              <span role="img" aria-label="a perk waits" className="blink size-1.5 bg-accent" />
+            )}
           </button>
         ))}
       </nav>

@@ -7,6 +7,7 @@ import { useGame, useIsPlayer, useView } from "../state/game";
 import { Glyph } from "../ui/Glyph";
 import { Link } from "../ui/Link";
 import { Modal } from "../ui/Modal";
+import { sentence } from "../ui/words";
 
 function Choices() {
   const actions = useView("actions");
@@ -25,10 +26,11 @@ function Choices() {
 function Reckoning({ recap }: { recap: Summary }) {
   const pass = useGame((store) => store.pass);
   const ranked = useGame((store) => store.ranked);
+  const [floor, floors] = [useView("floor"), useView("floors")];
   const figures = {
     Score: recap.score,
     Turns: useView("turn"),
-    Rooms: recap.rooms,
+    ...(floors > 1 ? { Floor: floor } : { Rooms: recap.rooms }),
     Slain: recap.kills,
     Level: useView("hero").level,
   };
@@ -71,7 +73,8 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
   const won = useView("status") === "won";
   const [folded, setFolded] = useState(false);
   const [windowed, setWindowed] = useState(false);
-  const [verdict, tone] = won ? ["You prevail", "text-accent"] : ["Here it ends", "text-wound"];
+  const [outcome, tone] = won ? ["You prevail", "text-accent"] : ["Here it ends", "text-wound"];
+  const verdict = recap.ending ? sentence(recap.ending) : outcome;
   if (roomy && !folded) {
     return (
       <section
@@ -79,6 +82,7 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
         className="framed mb-1 flex flex-col gap-3 bg-ink/60 px-4 py-5 short:hidden"
       >
         <h2 className={`chapter mx-8 ${tone}`}>{verdict}</h2>
+        {recap.ending && <p className="-mt-2 text-center text-dim">{outcome}</p>}
         <Reckoning recap={recap} />
         <button
           aria-label="Fold the recap"
@@ -98,9 +102,11 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
       <button
         aria-haspopup={roomy ? undefined : "dialog"}
         onClick={() => (roomy ? setFolded(false) : setWindowed(true))}
-        className="group flex-1 text-left whitespace-nowrap"
+        className="group max-w-full flex-1 text-left whitespace-nowrap"
       >
-        <span className={`block font-display text-[1.75rem]/none tracking-normal ${tone}`}>{verdict}</span>{" "}
+        <span className={`block truncate font-display text-[1.75rem]/tight tracking-normal ${tone}`}>
+          {verdict}
+        </span>{" "}
         <span className="text-dim group-hover:text-accent">
           Score <span className="text-parchment">{recap.score}</span> ·{" "}
           <span className="underline">More</span>

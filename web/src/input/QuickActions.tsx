@@ -1,22 +1,27 @@
-import { useLayoutEffect, useRef, useState } from "react";
-import { useGame } from "../state/game";
+import { useLayoutEffect, useRef, type ReactNode } from "react";
+import { useShallow } from "zustand/shallow";
+import type { View } from "../protocol.gen";
+import { setUi, useGame, type UiState } from "../state/game";
+import { isTold } from "../state/messages";
 import { useSettings } from "../state/settings";
+import { Icon, type IconName } from "../ui/Icon";
 import { useMedia } from "../ui/useMedia";
 import { ActionButton } from "./ActionButton";
-import { arrange, standingOffers, type Offer } from "./offers";
+import { useFocus } from "./focus";
+import { arrange, standingOffers, TUCKED, type Offer } from "./offers";
+import { PersonButton } from "./PersonButton";
+import { hasTargets, Targets } from "./Targets";
 
 const GIVE_UP: Offer = { label: "Give up waiting", command: "give up", group: "party" };
 
-const buttons = (offers: Offer[]) =>
-  offers.map((offer) => <ActionButton key={offer.command} offer={offer} />);
-
-/** Hides spare buttons, the last first, until the rest fit in `rows`. The box's last child, More, then shows. */
-function fit(box: HTMLElement, rows: number) {
+/** Hides buttons, the most spare first, until the rest fit in `rows`. The box's last child, More, then shows. */
+function fit(box: HTMLElement, rows: number, hasMore: boolean) {
   const all = [...box.children] as HTMLElement[];
   const more = all.at(-1);
-  const spare = all.filter((button) => "spare" in button.dataset);
+  const spareness = ({ dataset }: HTMLElement) => Number(dataset.spare ?? 0);
+  const spare = all.filter(spareness).sort((a, b) => spareness(a) - spareness(b));
   const taken = () => new Set(all.filter(({ hidden }) => !hidden).map(({ offsetTop }) => offsetTop)).size;
-  for (const button of all) button.hidden = button === more;
+  for (const button of all) button.hidden = button === more && !hasMore;
   while (more && taken() > rows) {
     const button = spare.pop();
     if (!button) return;
@@ -25,56 +30,127 @@ function fit(box: HTMLElement, rows: number) {
   }
 }
 
-function Rows({ offers, rows }: { offers: Offer[]; rows: number }) {
+interface RowsProps {
+  rows: number;
+  /** More has something to add, even if every button fits. */
+  hasMore: boolean;
+  /** It keeps all its rows, so that the targets above it stay where they are. */
+  steady: boolean;
+  children: ReactNode;
+}
+
+function Rows({ rows, hasMore, steady, children }: RowsProps) {
   const box = useRef<HTMLDivElement>(null);
-  const seq = useGame((store) => store.seq);
   const textSize = useSettings((settings) => settings.textSize);
-  const [openedAt, setOpenedAt] = useState<number>();
-  const open = openedAt === seq;
 
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
-    const refit = () => {
-      fit(element, open ? Infinity : rows);
-      if (open) element.lastElementChild?.removeAttribute("hidden");
-    };
+    const refit = () => fit(element, rows, hasMore);
     refit();
     const listening = new AbortController();
     addEventListener("resize", refit, listening);
     document.fonts.addEventListener("loadingdone", refit, listening);
     return () => listening.abort();
-  }, [offers, rows, open, textSize]);
+  }, [children, rows, hasMore, textSize]);
 
   return (
     <div
       ref={box}
       role="group"
       aria-label="Quick actions"
-      className="flex max-h-[45dvh] flex-wrap gap-x-1 gap-y-0.5 overflow-y-auto p-1 -m-1 short:hidden pointer-fine:gap-y-1"
+      style={steady ? { minHeight: `calc(${rows} * var(--row) - var(--gap))` } : undefined}
+      className="quick short:hidden"
     >
-      {buttons(offers)}
-      <button
-        aria-expanded={open}
-        onClick={() => setOpenedAt(open ? undefined : seq)}
-        className="button quiet"
-      >
-        {open ? "Fewer" : "More"}
+      {children}
+      <button aria-haspopup="dialog" onClick={() => setUi({ dialog: "moves" })} className="button quiet">
+        More
       </button>
     </div>
   );
 }
 
-/** What makes sense now. A small screen keeps two rows for it, so that the story keeps its room. */
+function Opener(props: { dialog: UiState["dialog"] & IconName; spare: number; children: string }) {
+  const { dialog, spare, children } = props;
+  return (
+    <button
+      aria-haspopup="dialog"
+      data-spare={spare}
+      onClick={() => setUi({ dialog })}
+      className="button text-accent"
+    >
+      <Icon name={dialog} /> {children}
+    </button>
+  );
+}
+
+/** What opens a window or a conversation, where nobody is in focus. */
+function Openers({ view: { room, camp } }: { view: View }) {
+  return (
+    <>
+      {camp && room.people.some(({ name }) => name === camp.trader) && (
+        <Opener dialog="trade" spare={0}>
+          Trade
+        </Opener>
+      )}
+      {camp && (
+        <Opener dialog="stairs" spare={0}>
+          Ways down
+        </Opener>
+      )}
+      {room.people.map((person) => (
+        <PersonButton key={person.id} person={person} data-spare={camp ? 4 : 1} className="button">
+          <Icon name="talk" className="size-4 opacity-70" />
+          <span className="truncate py-0.5">Talk to {person.name}</span>
+        </PersonButton>
+      ))}
+    </>
+  );
+}
+
+/** What makes sense now, in a few rows, so that the story keeps its room. More has the rest. */
 export function QuickActions() {
   const view = useGame(({ gameState }) => gameState);
   const online = useGame(({ presence }) => presence?.online);
-  const isSmall = useMedia("(max-width: 40rem), (max-height: 30rem)");
+  const asked = useGame(
+    useShallow(({ messages }) =>
+      messages
+        .flatMap((message) => (isTold(message) ? message.understood : []))
+        .filter((line) => line.startsWith("ask ")),
+    ),
+  );
+  const focus = useFocus();
+  const isSmall = useMedia("(max-width: 40rem), (max-height: 44rem)");
   if (view?.status !== "playing") return null;
-  const [first, second] = arrange(view);
   const forsaken = online && !view.party.some(({ id, hp }) => hp > 0 && online.includes(id));
-  const offers = [...(view.hero.hp <= 0 && forsaken ? [GIVE_UP] : first), ...second];
-  return <Rows offers={offers} rows={isSmall ? 2 : Infinity} />;
+  const offers = view.hero.hp <= 0 && forsaken ? [GIVE_UP] : arrange(view, focus);
+  const aimed = view.hero.hp > 0 && hasTargets(view, focus);
+  return (
+    <>
+      {aimed && <Targets view={view} focus={focus} />}
+      <Rows
+        rows={isSmall ? 2 : 3}
+        hasMore={offers.some(({ spare, detail }) => spare === TUCKED || detail)}
+        steady={aimed}
+      >
+        {view.hero.choice.length > 0 && !focus && (
+          <Opener dialog="perks" spare={1}>
+            Choose a perk
+          </Opener>
+        )}
+        {view.hero.hp > 0 && !focus && <Openers view={view} />}
+        {offers
+          .filter(({ spare }) => spare !== TUCKED)
+          .map((offer) => (
+            <ActionButton
+              key={offer.command}
+              offer={offer}
+              faded={asked.some((line) => line.toLowerCase() === offer.command)}
+            />
+          ))}
+      </Rows>
+    </>
+  );
 }
 
 /** What can be done anywhere. These keep their place under the input. */
@@ -88,7 +164,9 @@ export function StandingActions() {
       aria-label="Other actions"
       className="-ml-1.5 flex min-w-0 flex-wrap *:my-0 pointer-coarse:*:min-h-8"
     >
-      {buttons(standingOffers(view, ranked))}
+      {standingOffers(view, ranked).map((offer) => (
+        <ActionButton key={offer.command} offer={offer} />
+      ))}
     </div>
   );
 }

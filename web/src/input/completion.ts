@@ -10,8 +10,9 @@ const OPENINGS = [...VERBS.filter(({ name }) => COMMONEST.includes(name)), ...VE
 );
 
 function visibleNames({ room, inventory, party, map }: View): string[] {
-  const things = [...room.monsters, ...room.items, ...room.features, ...inventory, ...party, ...map];
-  return [...things.map(({ name }) => name), ...room.exits.map(({ direction }) => direction)];
+  const things = [...room.monsters, ...room.items, ...room.features, ...room.people, ...room.props];
+  const names = [...things, ...inventory, ...party, ...map].map(({ name }) => name);
+  return [...names, ...room.scenery, ...room.exits.map(({ direction }) => direction)];
 }
 
 /** The rest of the first candidate that starts with `typed`; nothing if `typed` is one of them already. */

@@ -7,9 +7,10 @@ import { INKS } from "./inks";
 
 const ZOOM = 2;
 
-/** The visited rooms around the hero; the rest is fog. Clicking a room walks there. */
-export function MapCanvas() {
-  const [rooms, room, hero, party] = [useView("map"), useView("room"), useView("hero"), useView("party")];
+/** The visited rooms of one level; the rest is fog. Clicking a room walks there. */
+export function MapCanvas({ level }: { level: number }) {
+  const [map, room, hero, party] = [useView("map"), useView("room"), useView("hero"), useView("party")];
+  const rooms = useMemo(() => map.filter(({ z }) => z === level), [map, level]);
   const canAct = useCanAct();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });

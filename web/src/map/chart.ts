@@ -4,6 +4,7 @@ import type { Companion, HeroView, MapExit, MapRoom } from "../protocol.gen";
 import type { Inks } from "./inks";
 
 export interface Chart {
+  /** Those of one level. */
   rooms: MapRoom[];
   here: string;
   facing: HeroView["facing"];
@@ -29,7 +30,7 @@ const [SMALLEST_CELL, LARGEST_CELL] = [16, 44];
 
 /** Centres the hero's room, then slides the map just enough to show as much of the rest as fits. */
 export function project({ rooms, here, width, height }: Chart) {
-  const hero = rooms.find(({ id }) => id === here) ?? { x: 0, y: 0 };
+  const hero = rooms.find(({ id }) => id === here) ?? rooms[0] ?? { x: 0, y: 0 };
   const span = (axis: "x" | "y") => {
     const places = [hero, ...rooms].map((room) => room[axis]);
     return [Math.min(...places) - 1, Math.max(...places) + 1] as const;
@@ -62,8 +63,9 @@ export function beyond(rooms: MapRoom[], room: MapRoom, { direction }: MapExit):
 /** The grid of what is still unseen, and the hero's torchlight spilling over it. */
 function drawFog(pen: CanvasRenderingContext2D, chart: Chart, inks: Inks) {
   const { cell, centre } = project(chart);
-  const [heroX, heroY] = centre(chart.rooms.find(({ id }) => id === chart.here) ?? { x: 0, y: 0 });
-  const reach = cell * 1.5;
+  const here = chart.rooms.find(({ id }) => id === chart.here);
+  const [heroX, heroY] = centre(here ?? { x: 0, y: 0 });
+  const reach = here ? cell * 1.5 : 0;
   pen.fillStyle = inks.glow;
   for (let x = Math.max(0, heroX - reach); x < heroX + reach; x++) {
     for (let y = Math.max(0, heroY - reach); y < heroY + reach; y++) {
@@ -112,6 +114,11 @@ export function draw(pen: CanvasRenderingContext2D, chart: Chart, inks: Inks) {
   for (const room of chart.rooms) {
     const [x, y] = centre(room);
     for (const exit of room.exits) {
+      if (exit.direction === "up" || exit.direction === "down") {
+        const top = exit.direction === "up" ? y - half - 2 : y + half - 4;
+        drawStairs(pen, x + half - 4, top, exit.direction, exit.locked ? COLORS.lock : COLORS.friend);
+        continue;
+      }
       const [dx, dy] = STEPS[exit.direction];
       const along = (color: string, distance: number, length: number, breadth: number) =>
         block(color, x + dx * distance, y + dy * distance, dx ? length : breadth, dx ? breadth : length);
@@ -139,6 +146,14 @@ export function draw(pen: CanvasRenderingContext2D, chart: Chart, inks: Inks) {
     for (let row = 0; row < rows; row++) pen.fillRect(-1 - (row >> 1), row - rows / 2, 2 + 2 * (row >> 1), 1);
     pen.restore();
   }
+}
+
+/** Three steps, in a square of six pixels. */
+function drawStairs(pen: CanvasRenderingContext2D, x: number, y: number, way: "up" | "down", color: string) {
+  pen.fillStyle = COLORS.ink;
+  pen.fillRect(x - 1, y - 1, 8, 8);
+  pen.fillStyle = color;
+  for (const step of [0, 2, 4]) pen.fillRect(way === "up" ? x + 4 - step : x, y + step, step + 2, 2);
 }
 
 function drawPawn(pen: CanvasRenderingContext2D, x: number, y: number, color: string) {

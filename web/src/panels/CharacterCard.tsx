@@ -1,6 +1,8 @@
+import { heroArt } from "../art/people";
 import { Sprite } from "../art/Sprite";
 import { thing } from "../art/things";
-import { useView } from "../state/game";
+import { Uses } from "../input/ActionButton";
+import { setUi, useCanAct, useView } from "../state/game";
 import { Icon } from "../ui/Icon";
 import { Meter } from "../ui/Meter";
 import { Conditions } from "./Conditions";
@@ -21,18 +23,22 @@ export function Vitals() {
 
 export function CharacterCard() {
   const hero = useView("hero");
+  const canAct = useCanAct();
   return (
     <section aria-label="Character" className="framed flex flex-col gap-2.5 bg-page p-4">
       <div className="flex items-center gap-3">
         <span className="slot size-12">
           <Sprite
-            art={hero.hp > 0 ? thing("helm", "steel") : thing("skull", "bone")}
+            art={hero.hp > 0 ? heroArt(hero.class).face : thing("skull", "bone")}
             size={22}
             className="size-11"
           />
         </span>
         <div className="flex min-w-0 flex-1 flex-col gap-1">
-          <h2 className="text-lead">{hero.name}</h2>
+          <div className="flex flex-wrap items-baseline gap-x-2">
+            <h2 className="text-lead">{hero.name}</h2>
+            <span className="text-dim">{hero.class_name}</span>
+          </div>
           <div className="flex items-center gap-2">
             <span
               key={hero.level}
@@ -58,8 +64,34 @@ export function CharacterCard() {
         <span className="flex items-center gap-1.5 text-dim">
           <Icon name="defend" /> Defense <span className="text-parchment">{hero.defense}</span>
         </span>
-        <Conditions of={hero.conditions} />
+        <Conditions of={hero.conditions} ailments={hero.ailments} />
       </div>
+      {(hero.abilities.length > 0 || hero.backstory) && (
+        <button
+          aria-haspopup="dialog"
+          onClick={() => setUi({ dialog: "hero" })}
+          className="row relative -mx-1 -my-1 w-auto! flex-wrap gap-x-4! gap-y-0.5! py-1"
+        >
+          <span className={hero.abilities.length > 0 ? "sr-only" : "text-dim"}>About {hero.name} </span>
+          {hero.abilities.map((ability) => (
+            <span
+              key={ability.name}
+              className={`flex items-center gap-1.5 ${ability.left ? "" : "text-dim"}`}
+            >
+              {ability.name} <Uses of={ability} />
+            </span>
+          ))}
+        </button>
+      )}
+      {canAct && hero.choice.length > 0 && (
+        <button
+          aria-haspopup="dialog"
+          onClick={() => setUi({ dialog: "perks" })}
+          className="button text-accent"
+        >
+          <Icon name="perks" /> Choose a perk
+        </button>
+      )}
     </section>
   );
 }

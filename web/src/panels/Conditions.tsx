@@ -1,6 +1,10 @@
-export function Conditions({ of }: { of: string[] }) {
+/** `ailments` are in the colour of wounds. */
+export function Conditions({ of, ailments = [] }: { of: string[]; ailments?: string[] }) {
   return of.map((condition) => (
-    <span key={condition} className="bg-wound/15 px-1.5 text-wound uppercase">
+    <span
+      key={condition}
+      className={`px-1.5 uppercase ${ailments.includes(condition) ? "bg-wound/15 text-wound" : "bg-accent/12 text-accent"}`}
+    >
       {condition}
     </span>
   ));

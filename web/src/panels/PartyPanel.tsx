@@ -26,7 +26,7 @@ export function PartyPanel() {
       <ul className="flex flex-col gap-2.5 px-1">
         {party
           .filter(({ id }) => id !== hero.id)
-          .map(({ id, name, hp, max_hp, level, room_id }) => {
+          .map(({ id, name, hp, max_hp, level, room_id, class: calling }) => {
             const here = online?.includes(id);
             return (
               <li key={id} className="flex flex-col gap-1">
@@ -44,7 +44,9 @@ export function PartyPanel() {
                   </span>
                 </div>
                 <div className="flex items-center gap-2 text-dim">
-                  <span className="shrink-0">Lv {level}</span>
+                  <span className="shrink-0">
+                    Lv {level} {calling}
+                  </span>
                   <Meter label={`Hit points of ${name}`} value={hp} max={max_hp} className="h-2 flex-1" />
                   <span aria-hidden className="shrink-0">
                     {hp}/{max_hp}

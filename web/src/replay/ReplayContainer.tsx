@@ -97,7 +97,7 @@ export function ReplayContainer({ pass }: { pass: Pass }) {
   }, [reel, at]);
 
   if (error && !reel) return <Shut reason={error.message} />;
-  if (!reel || !ready) return <Interlude title="Remembering" />;
+  if (!reel || !ready) return <Interlude title="Remembering" biome={null} />;
   // A link to share must never carry a seat.
   const watch = pass.kind === "watch" ? pass.token : summary?.watch;
   return (

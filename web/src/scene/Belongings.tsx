@@ -1,19 +1,19 @@
-import { PRISONER } from "../art/figures";
+import { propArt } from "../art/props";
 import { Sprite } from "../art/Sprite";
 import { featureArt, itemArt, thing } from "../art/things";
 import { CommandButton } from "../input/CommandButton";
+import { PropButton } from "../input/PropButton";
 import type { RoomView } from "../protocol.gen";
-import { placeOnFloor, standingAt } from "./geometry";
+import { placeOnFloor, placeProp, standingAt } from "./geometry";
 
 const MAX_ITEMS = 6;
 const ITEM = 26;
 const REMAINS = 28;
 const CHEST = 34;
-const CAPTIVE = 46;
+const PROP = 36;
 
-/** What lies about the room: loose items, the dead, a chest, and a prisoner on the wall. */
+/** What lies about the room: loose items, the dead, a chest, and props. */
 export function Belongings({ room }: { room: RoomView }) {
-  const prisoner = room.features.find(({ kind }) => kind === "prisoner");
   // The picture of a treasure room has a chest of its own.
   const chest = !room.image.includes("_treasure") && room.features.find(({ kind }) => kind === "chest");
   return (
@@ -29,17 +29,19 @@ export function Belongings({ room }: { room: RoomView }) {
           <Sprite art={featureArt(chest)} size={CHEST} />
         </CommandButton>
       )}
-      {prisoner && (
-        <CommandButton
-          command={`talk to ${prisoner.name}`}
-          aria-label={`Talk to ${prisoner.name}`}
+      {room.props.map((prop, index) => (
+        <PropButton
+          key={prop.id}
+          prop={prop}
+          aria-label={prop.name}
+          title={prop.name}
           tabIndex={-1}
-          style={standingAt([0.33, 0.7], CAPTIVE)}
-          className="standing"
+          style={standingAt(placeProp(index), PROP)}
+          className={`standing z-2 ${prop.spent ? "brightness-50 grayscale" : ""}`}
         >
-          <Sprite art={PRISONER} size={CAPTIVE} />
-        </CommandButton>
-      )}
+          <Sprite art={propArt(prop)} size={PROP} />
+        </PropButton>
+      ))}
       {room.corpses.length > 0 && (
         <div style={standingAt([0.63, 0.82], REMAINS)} className="standing pointer-events-none brightness-75">
           <Sprite art={thing("bones", "bone")} size={REMAINS} />
@@ -48,7 +50,7 @@ export function Belongings({ room }: { room: RoomView }) {
       {room.items.slice(0, MAX_ITEMS).map((item, index) => (
         <CommandButton
           key={item.id}
-          command={`take ${item.name}`}
+          command={`take ${item.name.toLowerCase()}`}
           aria-label={`Take ${item.name}`}
           tabIndex={-1}
           style={standingAt(placeOnFloor(index), ITEM)}

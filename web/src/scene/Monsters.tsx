@@ -2,7 +2,10 @@ import { useState } from "react";
 import { figureOf } from "../art/figures";
 import { Sprite } from "../art/Sprite";
 import { CommandButton } from "../input/CommandButton";
+import { useFocus } from "../input/focus";
+import { IntentSign } from "../panels/Intent";
 import type { MonsterView } from "../protocol.gen";
+import { useIsPlayer } from "../state/game";
 import { signed } from "../ui/words";
 import { placeInRank, standingAt } from "./geometry";
 import { useChange } from "./useChange";
@@ -23,12 +26,14 @@ function pose({ monster, index, count }: Placed) {
 }
 
 function Monster(placed: Placed) {
-  const { name, hp, max_hp, winding_up } = placed.monster;
+  const { id, name, hp, max_hp, winding_up, intent } = placed.monster;
+  const isPlayer = useIsPlayer();
+  const isTarget = useFocus()?.id === id && isPlayer && placed.count > 1;
   const { art, size, flies, style } = pose(placed);
   const { by, count } = useChange(hp);
   return (
     <CommandButton
-      command={`attack ${name}`}
+      command={`attack ${name.toLowerCase()}`}
       aria-label={`Attack ${name}`}
       tabIndex={-1}
       style={style}
@@ -38,11 +43,14 @@ function Monster(placed: Placed) {
         <Sprite art={art} size={size} className={winding_up ? "winding" : "breathing"} />
         {by !== 0 && <span className={`floating outlined ${by > 0 ? "text-heal" : ""}`}>{signed(by)}</span>}
       </span>
-      <span className="absolute -bottom-2 left-1/2 h-1 w-12 -translate-x-1/2 bg-rule outline-2 outline-ink">
-        <span
-          style={{ width: `${(100 * hp) / max_hp}%` }}
-          className="block h-full bg-wound transition-[width]"
-        />
+      <span className="absolute -bottom-2 left-1/2 flex -translate-x-1/2 flex-col items-center gap-1">
+        {intent && <IntentSign intent={intent} className="bg-ink/85 px-1 py-px" />}
+        <span className={`h-1 w-12 bg-rule outline-2 ${isTarget ? "outline-accent" : "outline-ink"}`}>
+          <span
+            style={{ width: `${(100 * hp) / max_hp}%` }}
+            className="block h-full bg-wound transition-[width]"
+          />
+        </span>
       </span>
       {winding_up && (
         <span className="outlined blink absolute top-0 right-0 text-[3.5rem] text-wound">!</span>

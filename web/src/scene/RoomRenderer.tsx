@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "react";
 import { useGame, useView } from "../state/game";
 import { signed } from "../ui/words";
 import { Belongings } from "./Belongings";
+import { Friends, People } from "./Company";
 import { Doors, Exits } from "./Exits";
 import { Monsters } from "./Monsters";
 import { useChange } from "./useChange";
@@ -88,8 +89,10 @@ export function RoomRenderer() {
         <div className="torchlight" />
         <div className={`gloom ${room.monsters.length > 0 ? "" : "opacity-0"}`} />
         {playing && <Exits room={room} />}
+        <People room={room} />
         <Belongings room={room} />
         <Monsters monsters={room.monsters} />
+        <Friends room={room} />
       </div>
       <Feeling key={`hero ${hero.id}`} hp={hero.hp} />
       <Banner />

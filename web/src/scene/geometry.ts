@@ -36,15 +36,33 @@ export const standingAt = ([x, y]: Point, size: number) =>
 /** Where one of several monsters stands, and how many pixels tall a man is there. */
 export function placeInRank(index: number, count: number): { feet: Point; man: number } {
   if (count === 1) return { feet: [0.5, 0.92], man: 104 };
-  const spread = Math.min(0.25, 0.56 / (count - 1));
+  const spread = Math.min(0.22, 0.56 / (count - 1));
   const behind = count > 2 && index % 2 === 1;
   const x = 0.5 + (index - (count - 1) / 2) * spread;
   return behind ? { feet: [x, 0.8], man: 74 } : { feet: [x, 0.91], man: count > 2 ? 84 : 94 };
 }
 
+const turnAbout = (index: number, first: number, step: number) =>
+  0.5 + (index % 2 === 0 ? 1 : -1) * (first + step * (Math.floor(index / 2) % 3));
+
+/** Where a person stands: clear of the middle arch, and by the back wall if `behind`. */
+export function placeAside(index: number, behind: boolean): { feet: Point; man: number } {
+  if (behind) return { feet: [turnAbout(index, 0.12, 0.1), 0.72], man: 54 };
+  return { feet: [turnAbout(index, 0.15, 0.13), index < 2 ? 0.88 : 0.8], man: index < 2 ? 78 : 64 };
+}
+
+/** A friend is seen from the waist up, at the front. */
+export const placeBeside = (index: number): Point => [[0.08, 0.22, 0.72][index] ?? 0.5, 1.14];
+
+/** Props stand along the side walls, where the monsters do not hide them. */
+export const placeProp = (index: number): Point => [
+  1 - turnAbout(index, 0.29, -0.07),
+  index < 2 ? 0.84 : 0.76,
+];
+
 /** Loose things lie along the front, left and right by turns, clear of the monsters. */
 export function placeOnFloor(index: number): Point {
   const rank = Math.floor(index / 2);
-  const offset = 0.2 + (rank % 3) * 0.085;
-  return [index % 2 === 0 ? 0.5 - offset : 0.5 + offset, rank % 2 === 0 ? 0.9 : 0.95];
+  const offset = 0.12 + (rank % 3) * 0.085;
+  return [index % 2 === 0 ? 0.5 - offset : 0.5 + offset, rank % 2 === 0 ? 0.98 : 0.96];
 }

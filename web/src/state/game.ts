@@ -14,8 +14,8 @@ export interface UiState {
   isInventoryOpen: boolean;
   /** No view has arrived yet. */
   isLoading: boolean;
-  dialog: Menu | "monster" | "moves" | "hero" | "perks" | "trade" | "stairs" | null;
-  /** The item or monster that the open dialog is about. */
+  dialog: Menu | "monster" | "prop" | "moves" | "hero" | "perks" | "trade" | "stairs" | null;
+  /** The item, monster or prop that the open dialog is about. */
   selectedId: string | null;
   /** What a phone shows under the scene. */
   tab: Tab;
