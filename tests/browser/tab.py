@@ -18,6 +18,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touc
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}}
 SIDEWAYS = PHONE | {"viewport": {"width": 844, "height": 390}}
 DOUBLE_TAP_MS, DOUBLE_TAP_PX = 450, 60
+MAX_TABS = 80
+KEY_TOWARDS = """(control) => control === document.activeElement ? "" :
+    control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+        ? "Shift+Tab" : "Tab" """
 # Chromium maps this name to loopback, but trusts it no more than an address on a home network.
 LAN_HOST = "dungeon.test"
 FLAGS = [
@@ -71,6 +75,7 @@ class Tab:
         self.context.set_default_timeout(PATIENCE_MS)
         self.page = page = self.context.new_page()
         self.faults = []
+        self.touched = options.get("has_touch", False)
         self._tapped = (math.inf, math.inf)
         page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         page.on("pageerror", lambda error: self.faults.append(str(error)))
@@ -114,6 +119,15 @@ class Tab:
             self.page.wait_for_timeout(DOUBLE_TAP_MS)
         self._tapped = spot
         target.tap()
+
+    def reach(self, control):
+        """Moves the focus to a control with the Tab key, or with Shift and Tab if it lies behind."""
+        expect(control).to_be_visible()
+        for _ in range(MAX_TABS):
+            if not (key := control.evaluate(KEY_TOWARDS)):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"Tab never reaches {control}")
 
     def double_tap(self, target):
         """The second tap comes after the first has been answered, and bears the time of a quick finger."""

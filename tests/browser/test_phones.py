@@ -45,10 +45,7 @@ def test_a_game_is_won_by_tapping_and_no_gesture_does_a_second_thing(plain_serve
 
     all_on_screen(tab.actions.get_by_role("button"))
     assert tab.log.bounding_box()["height"] >= 150
-    if tab.button("More", tab.actions).count():
-        tap((tab.actions, "More"))
-        all_on_screen(tab.actions.get_by_role("button"))
-    tap((tab.actions, "Take rusty sword"))
+    tap((tab.actions, "More"), (tab.dialog, "Take rusty sword"))
     tab.fight(lambda: tap((tab.actions, "Attack")))
     tap((tab.actions, "Take iron key"))
     expect(tab.input).not_to_be_focused()

@@ -65,14 +65,6 @@ def test_the_tutorial_is_won_by_keyboard_alone_with_one_announcement_a_turn(narr
     server, _ = narrated
     keyboard = tab.open(server.url).page.keyboard
 
-    def reach(control):
-        expect(control).to_be_visible()
-        for _ in range(40):
-            if control.evaluate("element => element === document.activeElement"):
-                return
-            keyboard.press("Tab")
-        raise AssertionError(f"Tab never reaches {control}")
-
     def enter(*keys):
         for key in keys:
             keyboard.press(key) if key in ("Tab", "ArrowUp") else keyboard.type(key)
@@ -80,16 +72,16 @@ def test_the_tutorial_is_won_by_keyboard_alone_with_one_announcement_a_turn(narr
         tab.answered()
         expect(tab.log.locator("[aria-busy=true]")).to_have_count(0)
 
-    reach(tab.button("Tutorial"))
+    tab.reach(tab.button("Tutorial"))
     keyboard.press("Enter")
     expect(tab.input).to_be_focused()
     expect(tab.announced).to_have_count(1)
     tab.page.evaluate(LISTEN)
 
     enter("ta", "Tab", "lea", "Tab")
-    reach(tab.button("Leather armor", tab.inventory))
+    tab.reach(tab.button("Leather armor", tab.inventory))
     keyboard.press("Enter")
-    reach(tab.dialog.get_by_role("button", name="Equip", exact=True))
+    tab.reach(tab.dialog.get_by_role("button", name="Equip", exact=True))
     enter()
     expect(tab.input).to_be_focused()
     enter("e")
@@ -108,10 +100,10 @@ def test_the_tutorial_is_won_by_keyboard_alone_with_one_announcement_a_turn(narr
 
 def test_a_generated_dungeon_is_played_to_its_end_by_clicks_alone(plain_server, tab):
     pilot = Pilot(tab)
-    tab.open(link(plain_server, plain_server.create(seed=3)))
+    tab.open(link(plain_server, plain_server.create(seed=3, **{"class": "priest"})))
     clicked = pilot.play_until(lambda view: False)
     expect(tab.recap).to_contain_text("Seed 3")
-    assert {command.split()[0] for command in clicked} >= {"go", "take", "search", "attack"}
+    assert {command.split()[0] for command in clicked} >= {"go", "take", "attack", "use", "choose"}
 
 
 def test_the_lines_of_an_answer_stand_apart(plain_server, tutorial, tab):

@@ -6,7 +6,7 @@ import { useCanAct } from "../state/game";
 import { Modal } from "../ui/Modal";
 import { Section } from "../ui/Section";
 
-function Deals({ verb, deals, none }: { verb: string; deals: Deal[]; none: string }) {
+function Deals({ verb, deals, none }: { verb: "Buy" | "Sell"; deals: Deal[]; none: string }) {
   const canAct = useCanAct();
   return (
     <Section title={verb}>
@@ -18,7 +18,7 @@ function Deals({ verb, deals, none }: { verb: string; deals: Deal[]; none: strin
               <p className="row min-h-8!">
                 <ItemLabel item={item} count={1} />
               </p>
-              <p className="note pl-11 text-xs/snug">{item.description}</p>
+              {verb === "Buy" && <p className="note pl-11 text-xs/snug">{item.description}</p>}
             </div>
             <button
               aria-label={`${verb} ${item.name} for ${price} coins`}

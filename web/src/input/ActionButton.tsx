@@ -50,12 +50,18 @@ export function ActionButton({ offer, faded }: { offer: Offer; faded?: boolean }
   );
 }
 
+/** Two labels of no more letters than this share a line. */
+const SHORT = 14;
+
 /** Actions with what comes of each, for a window. */
 export function ActionList({ offers }: { offers: Offer[] }) {
   return (
-    <ul className="grid gap-x-4 sm:grid-cols-2">
+    <ul className="grid grid-cols-2 gap-x-2">
       {offers.map((offer) => (
-        <li key={offer.command} className={offer.detail ? "col-span-full" : ""}>
+        <li
+          key={offer.command}
+          className={offer.detail || (offer.short ?? offer.label).length > SHORT ? "col-span-full" : ""}
+        >
           <CommandButton command={offer.command} className="row items-start! py-1.5 pointer-coarse:py-3">
             <span className="grid h-4.5 w-4 shrink-0 place-items-center">
               <Sign offer={offer} />

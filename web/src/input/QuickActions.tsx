@@ -14,7 +14,7 @@ import { hasTargets, Targets } from "./Targets";
 
 const GIVE_UP: Offer = { label: "Give up waiting", command: "give up", group: "party" };
 
-/** Hides buttons, the most spare first, until the rest fit in `rows`. The box's last child, More, then shows. */
+/** Keeps the buttons that fit in `rows`, the least spare first. If any is left out, the last child, More, shows. */
 function fit(box: HTMLElement, rows: number, hasMore: boolean) {
   const all = [...box.children] as HTMLElement[];
   const more = all.at(-1);
@@ -22,11 +22,12 @@ function fit(box: HTMLElement, rows: number, hasMore: boolean) {
   const spare = all.filter(spareness).sort((a, b) => spareness(a) - spareness(b));
   const taken = () => new Set(all.filter(({ hidden }) => !hidden).map(({ offsetTop }) => offsetTop)).size;
   for (const button of all) button.hidden = button === more && !hasMore;
-  while (more && taken() > rows) {
-    const button = spare.pop();
-    if (!button) return;
-    button.hidden = true;
-    more.hidden = false;
+  if (!more || taken() <= rows) return;
+  more.hidden = false;
+  for (const button of spare) button.hidden = true;
+  for (const button of spare) {
+    button.hidden = false;
+    button.hidden = taken() > rows;
   }
 }
 
@@ -115,12 +116,12 @@ export function QuickActions() {
   const asked = useGame(
     useShallow(({ messages }) =>
       messages
-        .flatMap((message) => (isTold(message) ? message.understood : []))
+        .flatMap((message) => (isTold(message) ? [message.input, ...message.understood] : []))
         .filter((line) => line.startsWith("ask ")),
     ),
   );
   const focus = useFocus();
-  const isSmall = useMedia("(max-width: 40rem), (max-height: 44rem)");
+  const isSmall = useMedia("(max-width: 40rem), (max-height: 50rem)");
   if (view?.status !== "playing") return null;
   const forsaken = online && !view.party.some(({ id, hp }) => hp > 0 && online.includes(id));
   const offers = view.hero.hp <= 0 && forsaken ? [GIVE_UP] : arrange(view, focus);

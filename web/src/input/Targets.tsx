@@ -36,10 +36,10 @@ export function Targets({ view, focus }: { view: View; focus: Being }) {
                 , {being.hp} of {being.max_hp} hit points,
               </span>
               {being.intent && <IntentSign intent={being.intent} />}
-              <span className="absolute inset-x-0 bottom-0 h-[3px] bg-rule">
+              <span className="absolute inset-x-2 bottom-1 h-0.5 bg-rule">
                 <span
                   style={{ width: `${(100 * being.hp) / being.max_hp}%` }}
-                  className="block h-full bg-wound transition-[width]"
+                  className="block h-full bg-wound/80 transition-[width]"
                 />
               </span>
             </>

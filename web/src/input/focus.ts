@@ -27,15 +27,24 @@ export function focusOf(view: View, chosen: string | null): Being | undefined {
   );
 }
 
+/** A topic has many names, so a question need not be the very one that was on offer. */
+export const isAsking = (command: string, name: string) =>
+  command.toLowerCase().startsWith(`ask ${name.toLowerCase()} `);
+
 /** The choice follows the hero's commands, typed or clicked. Doing anything but talk ends a conversation. */
 export function chosenAfter(chosen: string | null, before: View, now: View, commands: string[]) {
   if (now.room.id !== before.room.id) return null;
   const wasFoe = (id: string | null) => before.room.monsters.some((monster) => monster.id === id);
   for (const command of commands) {
     const action = before.actions.find((offered) => offered.command === command.toLowerCase());
-    const target = action && targetsOf(before).find((being) => aimsAt(action, being));
+    const addressed = before.room.people.find(({ name }) => isAsking(command, name));
+    const target = addressed ?? (action && targetsOf(before).find((being) => aimsAt(action, being)));
     chosen =
-      target && (isFoe(target) || action.group === "talk") ? target.id : wasFoe(chosen) ? chosen : null;
+      target && (isFoe(target) || addressed || action?.group === "talk")
+        ? target.id
+        : wasFoe(chosen)
+          ? chosen
+          : null;
   }
   const isFoeNow = now.room.monsters.some(({ id }) => id === chosen);
   // A foe that has yielded, or a person who is interrupted by a new foe, gives way to the fight.

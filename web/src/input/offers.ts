@@ -79,15 +79,16 @@ export function arrange(view: View, focus: Being | undefined): Offer[] {
 
 type Ranking = (view: View, actions: Action[], focus: Being | undefined) => (action: Action) => number;
 
+const isHurt = ({ hero }: View) => hero.hp * 2 <= hero.max_hp;
+
 const inAFight: Ranking = (view, actions, focus) => {
   const likeliest = (group: Action["group"]) =>
     actions.filter((each) => each.group === group).toSorted((a, b) => (b.chance ?? 0) - (a.chance ?? 0))[0];
   const { remedy, missile, others } = ofThePack(view, actions);
-  const isHurt = view.hero.hp * 2 <= view.hero.max_hp;
   const canFlee = actions.some(({ command }) => command === "flee");
   const talking = focus && !isFoe(focus);
   return (action) => {
-    if (action === remedy) return isHurt ? 1 : 6;
+    if (action === remedy) return isHurt(view) ? 1 : 6;
     if (action === missile) return 5;
     if (others.includes(action)) return TUCKED;
     switch (action.group) {
@@ -96,7 +97,7 @@ const inAFight: Ranking = (view, actions, focus) => {
       case "party":
         return 0;
       case "ability":
-        return action.target && !(focus && aimsAt(action, focus)) && !isHurt ? 6 : 2;
+        return action.target && !(focus && aimsAt(action, focus)) && !isHurt(view) ? 6 : 2;
       case "prop":
         return 3;
       case "sneak":
@@ -114,14 +115,16 @@ const inAFight: Ranking = (view, actions, focus) => {
 };
 
 const inATalk: Ranking = (_, __, focus) => (action) =>
-  focus && aimsAt(action, focus) ? 2 : action.group === "move" ? 3 : TUCKED;
+  focus && aimsAt(action, focus) ? (action.command.startsWith("talk to ") ? 3 : 2) : TUCKED;
 
 const atLeisure: Ranking = (view, actions) => {
-  const { others } = ofThePack(view, actions);
+  const { remedy, others } = ofThePack(view, actions);
   const takesAll = actions.some(({ command }) => command === "take all");
   return (action) => {
     if (others.includes(action)) return TUCKED;
-    if (action.group === "move" || action.group === "party") return action.detail ? 1 : 0;
+    if (action === remedy) return isHurt(view) ? 1 : 5;
+    if (action.group === "move") return view.camp ? 6 : action.detail ? 1 : 0;
+    if (action.group === "party") return 0;
     if (action.group === "item")
       return takesAll && view.room.items.some(({ id }) => id === action.target) ? 5 : 2;
     return action.group === "ability" || action.group === "sneak" ? 4 : 3;

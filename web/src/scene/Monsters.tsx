@@ -6,6 +6,7 @@ import { useFocus } from "../input/focus";
 import { IntentSign } from "../panels/Intent";
 import type { MonsterView } from "../protocol.gen";
 import { useIsPlayer } from "../state/game";
+import { Glyph } from "../ui/Glyph";
 import { signed } from "../ui/words";
 import { placeInRank, standingAt } from "./geometry";
 import { useChange } from "./useChange";
@@ -45,13 +46,19 @@ function Monster(placed: Placed) {
       </span>
       <span className="absolute -bottom-2 left-1/2 flex -translate-x-1/2 flex-col items-center gap-1">
         {intent && <IntentSign intent={intent} className="bg-ink/85 px-1 py-px" />}
-        <span className={`h-1 w-12 bg-rule outline-2 ${isTarget ? "outline-accent" : "outline-ink"}`}>
+        <span className="h-1 w-12 bg-rule outline-2 outline-ink">
           <span
             style={{ width: `${(100 * hp) / max_hp}%` }}
             className="block h-full bg-wound transition-[width]"
           />
         </span>
       </span>
+      {isTarget && (
+        <Glyph
+          name="south"
+          className="absolute -top-3 left-1/2 -translate-x-1/2 text-accent drop-shadow-[0_2px_0_var(--color-ink)]"
+        />
+      )}
       {winding_up && (
         <span className="outlined blink absolute top-0 right-0 text-[3.5rem] text-wound">!</span>
       )}
