@@ -28,8 +28,11 @@ export function focusOf(view: View, chosen: string | null): Being | undefined {
 }
 
 /** A topic has many names, so a question need not be the very one that was on offer. */
-export const isAsking = (command: string, name: string) =>
-  command.toLowerCase().startsWith(`ask ${name.toLowerCase()} `);
+const addresses = (command: string, { name }: PersonView) =>
+  command
+    .toLowerCase()
+    .split(" about ")[0]
+    ?.replace(/^(ask|talk to) /, "") === name.toLowerCase();
 
 /** The choice follows the hero's commands, typed or clicked. Doing anything but talk ends a conversation. */
 export function chosenAfter(chosen: string | null, before: View, now: View, commands: string[]) {
@@ -37,7 +40,7 @@ export function chosenAfter(chosen: string | null, before: View, now: View, comm
   const wasFoe = (id: string | null) => before.room.monsters.some((monster) => monster.id === id);
   for (const command of commands) {
     const action = before.actions.find((offered) => offered.command === command.toLowerCase());
-    const addressed = before.room.people.find(({ name }) => isAsking(command, name));
+    const addressed = before.room.people.find((person) => addresses(command, person));
     const target = addressed ?? (action && targetsOf(before).find((being) => aimsAt(action, being)));
     chosen =
       target && (isFoe(target) || addressed || action?.group === "talk")
@@ -64,8 +67,9 @@ export function useFocus(): Being | undefined {
 useGame.subscribe(({ gameState: now, messages, seq }, { gameState: before, seq: seen }) => {
   if (now === before && seq === seen) return;
   if (!now || !before) return choose(null);
-  const commands = messages.flatMap((message) =>
-    isTold(message) && message.seq > seen && message.actor_id === now.hero.id ? message.understood : [],
-  );
+  const commands = messages
+    .filter(isTold)
+    .filter((entry) => entry.seq > seen && entry.actor_id === now.hero.id)
+    .flatMap(({ listener, understood }) => (listener ? [`talk to ${listener}`] : understood));
   choose(chosenAfter(useChosen.getState().id, before, now, commands));
 });

@@ -114,8 +114,10 @@ const inAFight: Ranking = (view, actions, focus) => {
   };
 };
 
-const inATalk: Ranking = (_, __, focus) => (action) =>
-  focus && aimsAt(action, focus) ? (action.command.startsWith("talk to ") ? 3 : 2) : TUCKED;
+const inATalk: Ranking = (_, __, focus) => (action) => {
+  if (!focus || !aimsAt(action, focus)) return action.group === "move" ? 3 : TUCKED;
+  return action.command.startsWith("talk to ") ? 4 : 2;
+};
 
 const atLeisure: Ranking = (view, actions) => {
   const { remedy, others } = ofThePack(view, actions);
