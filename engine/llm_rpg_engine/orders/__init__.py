@@ -101,7 +101,7 @@ def play(
     for index, order in enumerate(orders):
         if run.finished and order.verb != "say":
             break
-        if warned := _walks_into_a_blow(run, order):
+        if warned := _walks_into_a_blow(game, run, order):
             run.write(_WARNED)
             break
         known = len(run.events)
@@ -133,10 +133,12 @@ def _voiced(outcome: Outcome, run: Run, last: Order, *, refused: bool) -> Outcom
     return replace(outcome, kind="aside", account=outcome.text, voicing=voicing, listener=run.listener)
 
 
-def _walks_into_a_blow(run: Run, order: Order) -> bool:
-    """Whether a heavy blow was raised after this order was typed, and the order is no answer to one."""
+def _walks_into_a_blow(began: Game, run: Run, order: Order) -> bool:
+    """Whether a heavy blow or a special attack was shown after this order was typed, and it is no answer."""
     if not (takes_turn(order.verb) or order.verb == "improvise") or order.verb in ("defend", "flee"):
         return False
+    if run.game.state.turn > began.state.turn and run.threatened:
+        return True
     return any(isinstance(event, WoundUp) and event.hero == run.hero_id for event in run.events) and any(
         foe.winding_at == run.hero_id for foe in run.game.state.foes.values()
     )

@@ -161,7 +161,7 @@ def _each(run: Run, verb: str, found: list[Referent], command: Callable[[str], C
             return not_in_hand(run, referent, run.attempt if verb == "equip" else "")
         if stop := run.do(command(referent.thing.id)):
             return stop
-        if run.caught and referent is not found[-1]:
+        if referent is not found[-1] and (run.caught or run.threatened):
             return Stop("You leave the rest, for now.")
     return None
 

@@ -14,6 +14,7 @@ from ..model.state import Game, Hero
 from ..parser.canonical import spell
 from ..parser.scope import Referent, things_in_sight
 from ..rules import perform
+from ..rules.intents import intent
 
 
 class Stop(Struct, frozen=True, gc=False):
@@ -76,6 +77,13 @@ class Run:
         if self._in_sight is None:
             self._in_sight = things_in_sight(self.game, self.hero_id)
         return self._in_sight
+
+    @property
+    def threatened(self) -> bool:
+        """Whether a monster here means to make a special attack."""
+        game, hero = self.game, self.hero
+        meant = (intent(game, game.world.monsters[key], hero) for key in game.hostiles(hero.room))
+        return any(each.move and each.kind == "attack" for each in meant)
 
     def placed(self, place: str) -> list[Referent]:
         return [referent for referent in self.in_sight if referent.place == place]

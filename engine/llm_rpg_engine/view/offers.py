@@ -6,7 +6,7 @@ from ..english.names import capital
 from ..model import commands as c
 from ..model.state import Game, Hero
 from ..model.views import Action, ActionGroup
-from ..rules import abilities, blows, callings, combat, odds, options, statuses, trading
+from ..rules import abilities, blows, callings, combat, odds, options, statuses, stealth, trading
 from ..rules.options import Option
 from ..rules.paths import open_ways, paths_from
 from ..rules.progress import why_no_undo
@@ -46,7 +46,8 @@ def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
         action = _offer(label(game, command, trigger), group, need, target, _detail(game, hero, option))
         actions.setdefault(action.command, action)
         takes += isinstance(command, c.Take)
-        if takes == 2:
+        # Each thing taken is a turn, which is no matter only while nothing is fighting.
+        if takes == 2 and stealth.unnoticed(game, hero.room):
             actions[TAKE_ALL.command] = TAKE_ALL
     if onward := _way_on(game, hero):
         actions[onward.command] = onward

@@ -18,7 +18,7 @@ from llm_rpg_engine.content.kinds import CLASSES
 from llm_rpg_engine.creation import DEFAULT_NAME, MAX_SEED
 from llm_rpg_engine.english.words import fold, printable
 from llm_rpg_engine.model.stages import Mode
-from llm_rpg_engine.model.views import MonsterView, View
+from llm_rpg_engine.model.views import Action, MonsterView, View
 from llm_rpg_engine.model.world import World
 from llm_rpg_engine.rules import tips_for
 from llm_rpg_engine.rules.odds import EVEN
@@ -124,14 +124,17 @@ def _foe(foe: MonsterView) -> str:
 
 
 def _openings(seen: View) -> str:
-    """What the page has buttons for and the story does not spell out. Of rolls, only those at even odds."""
-    offered = [
-        f"{it.command} {it.chance}%" if it.chance else it.command
-        for it in seen.actions
-        if it.group in ("prop", "sneak", "perk")
-        or (it.group in ("talk", "stunt") and (it.chance or 0) >= EVEN)
-        or it.command.startswith(("go to ", "rest"))
-    ]
+    """What the page has buttons for, and the story does not spell out."""
+    fighting = any(foe.threat for foe in seen.room.monsters)
+    best: dict[tuple[str, str], Action] = {}
+    for it in sorted(seen.actions, key=lambda it: -(it.chance or 0)):
+        if it.group in ("talk", "stunt") and (it.chance or 0) >= EVEN:
+            best.setdefault((it.group, it.target), it)
+        elif it.group == "ability" and it.target and not fighting:
+            best.setdefault((it.group, it.detail), it)
+        elif it.group in ("prop", "sneak", "perk") or it.command.startswith(("go to ", "rest")):
+            best[it.group, it.command] = it
+    offered = [f"{it.command} {it.chance}%" if it.chance else it.command for it in best.values()]
     return f"Also: {' | '.join(offered)}" if offered else ""
 
 

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from llm_rpg_engine import parse, play
 from llm_rpg_engine.model import events as e
 from llm_rpg_engine.model.commands import Attack, Defend, Go, Stunt, Talk, Throw, Wait
 from llm_rpg_engine.model.state import Game
@@ -37,6 +38,12 @@ def test_a_guard_halves_a_move_and_a_stunt_spoils_it(command, faces, damage):
     table = Table("A", monster("drake", "A", traits=("fiery",)))
     table.do(command, *faces)
     assert table.hero().hp == 40 - damage
+
+
+def test_a_line_breaks_off_before_a_special_attack_that_its_typist_had_not_seen():
+    table = Table("A-B", monster("drake", "B", traits=("fiery",)))
+    game, ann = table.game, table.hero().id
+    assert play(game, ann, parse(game, ann, "go east and attack the drake")).understood == ("go east",)
 
 
 def test_in_random_play_a_foe_that_is_left_alone_does_what_it_showed():
