@@ -73,7 +73,10 @@ def consumed(teller: Teller, event: ev.Consumed) -> None:
 
 
 def received(teller: Teller, event: ev.Received) -> None:
-    teller.say_of_all("received", teller.items([event.item]), event.hero, True)
+    items = [event.item]
+    while more := teller.take_if(ev.Received, lambda later: later.hero == event.hero):
+        items.append(more.item)
+    teller.say_of_all("received", teller.items(items), event.hero, True)
 
 
 def spent(teller: Teller, event: ev.Spent) -> None:

@@ -74,7 +74,8 @@ def stunt_obstacle(world: World, monster: Monster, foe: Foe, kind: StuntKind) ->
         return "There is no weapon to knock away from {}."
     if statuses.immune(world, monster.id, name):
         return "Nothing will get {} " + name + "."
-    return "You already have {} " + name + "." if name in foe.statuses else None
+    again = name in foe.statuses and not (kind == "intimidate" and breaks(world, monster, foe))
+    return "You already have {} " + name + "." if again else None
 
 
 def defend(turn: Turn, _: Defend) -> Refusal | None:
