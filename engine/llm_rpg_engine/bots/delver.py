@@ -21,7 +21,6 @@ class Delver(Bot):
         super().__init__()
         self._make_bot, self._bot, self._start = make_bot, make_bot(), ""
         self._walked: list[str] = []
-        self._greeted: set[str] = set()
 
     def move(self, view: View) -> str | Order:
         if view.map[0].id != self._start:
@@ -52,10 +51,8 @@ class Delver(Bot):
         return f"attack {wary[0].name.lower()}" if wary and lost else None
 
     def _in_camp(self, view: View, camp: CampView) -> str:
-        for person in view.room.people:
-            if person.name != camp.trader and person.id not in self._greeted:
-                self._greeted.add(person.id)
-                return f"talk to {person.name.lower()}"
+        guests = {person.id for person in view.room.people if person.name != camp.trader}
+        greetings = [it.command for it in view.actions if it.target in guests]
         health = min(friend.hp / friend.max_hp for friend in view.party)
         night = [
             it.command for it in view.actions if it.command.startswith("spar " if health > _FIT else "sleep ")
@@ -63,7 +60,7 @@ class Delver(Bot):
         wands = {ability.item for ability in view.hero.abilities}
         spare = [it for it in camp.bids if _is_spare(it.item) and it.item.id not in wands]
         wanted = sorted((it for it in camp.wares if _gain(view, it) > 0), key=lambda it: -_gain(view, it))
-        if commands := [*night, *(deal.command for deal in (*spare, *wanted) if deal.command)]:
+        if commands := [*greetings, *night, *(deal.command for deal in (*spare, *wanted) if deal.command)]:
             return commands[0]
         # Half of all parties take each way, so that the figures hold for either.
         way = camp.ways[sum(view.map[0].id.encode()) % 2]

@@ -53,6 +53,7 @@ ESCAPE_XP = 100
 DESCENT_XP = 400
 DESCENT_BALANCE = replace(
     BALANCE,
+    revives=1,
     levels=(
         *BALANCE.levels,
         Level(xp=560, max_hp=65, attack=6, defense=5),

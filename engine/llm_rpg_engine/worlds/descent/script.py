@@ -117,7 +117,7 @@ class Staging:
             description = f"{room.description} {self.text(piece.seen)}".strip()
             stock.rooms[place] = replace(room, description=description, scenery=(*room.scenery, thing))
             if piece.promise:
-                self._props[thing.id] = Prop(promise=self.text(piece.promise))
+                self._props[thing.id] = Prop(figure=piece.figure, promise=self.text(piece.promise))
         else:
             kind: ItemKind = "key" if piece.sort == "key" else "thing"
             item = Item(id=self.ids[key], kind=kind, kept=True, **naming(words))
