@@ -86,6 +86,32 @@ async def test_a_turn_stands_once_a_friend_has_acted_or_if_no_model_read_it(part
         assert "only a turn of your own" in (await player.say("not what I meant"))["text"]
 
 
+async def test_not_what_i_meant_of_an_answer_costs_a_lone_player_no_turn(narrated):
+    server, model = narrated
+    async with seated(server, server.create(adventure="tutorial", seed=1)) as player:
+        await player.play("go east")
+        await speak(player, model, QUESTION, SNARL)
+        assert (await player.say("not what I meant"))["suggestions"] == ["undo"]
+        before = player.view
+        model.script("parse", moves("command|attack goblin", quote=LUNGE))
+        await player.play(LUNGE)
+        await speak(player, model, QUESTION, "He only growls.")
+        await player.play("not what I meant")
+        assert player.view == before
+
+
+async def test_chat_beside_a_deed_is_sent_to_no_model(party):
+    _, model, _, mira, *_ = party
+    update = await mira.play("defend ((my cat is ill))")
+    assert "my cat" in update["text"]
+    await mira.passage(update)
+    model.script("parse", moves("speak|chat|goblin", quote=QUESTION))
+    await mira.passage(await mira.play(f"{QUESTION} // my cat again"))
+    await speak(mira, model, "And if we doubled it?", SNARL)
+    assert {call.role for call in model.calls()} == {"parse", "narrate", "check"}
+    assert not [call.question for call in model.calls() if "my cat" in call.question]
+
+
 async def test_a_trick_shows_its_ruling_and_its_stakes(party):
     _, model, _, mira, *_ = party
     line = "I fling the whole weapon rack at him"

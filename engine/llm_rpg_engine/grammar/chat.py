@@ -2,6 +2,8 @@
 
 import re
 
+from ..english.words import printable
+
 _WHOLE = re.compile(r"^/(?:me|em|emote)\b|^ooc\b|[(\[]ooc[)\]]+\W*$", re.IGNORECASE)
 _MARKED = re.compile(
     r"""
@@ -15,6 +17,7 @@ _MARKED = re.compile(
 
 def split_chat(line: str) -> tuple[str, str]:
     """What is left for the game, and the marked part as typed: "go east ((brb))" has both."""
+    line = printable(line.strip().replace("\n", "; ")).strip()
     if _WHOLE.search(line):
         return "", line
     return _MARKED.sub(" ", line).strip(), " ".join(_MARKED.findall(line))

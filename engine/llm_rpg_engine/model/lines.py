@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from .commands import Command
 from .events import Event
 from .state import Game
 from .views import Die
@@ -108,3 +109,5 @@ class Outcome(Struct, frozen=True, gc=False):
     voicing: Voicing = ""
     listener: str = ""
     """The id of whoever was spoken to."""
+    commands: tuple[Command, ...] = ()
+    """Those that were carried out."""

@@ -178,6 +178,7 @@ def _outcome(before: Game, run: Run, memory: Memory) -> Outcome:
         account="\n\n".join(run.accounts) if kind != "say" else "",
         voicing="speech" if run.listener and timeless else "",
         listener=run.listener,
+        commands=tuple(run.commands),
     )
 
 
@@ -191,7 +192,8 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
     orders = [
         replace(each, target=in_full(each.target), other=in_full(each.other)) for each in reading.orders
     ]
-    line = ", then ".join(_spelt(order) for order in orders if order.verb != "gesture")
+    # A game master's harmless verb is asked about only where an interaction gives it a meaning.
+    line = ", then ".join(_spelt(order) for order in orders if reading.line or order.verb != "gesture")
     memory = replace(memory, question=Question(game.hero(hero_id).room, reading.orders, line=reading.line))
     text = f'{reading.answer} Do you want to "{line}"?'.strip()
     suggestions = ("yes", "no") if reading.line else tuple(dict.fromkeys((line, *reading.suggestions)))[:3]
@@ -202,6 +204,8 @@ def _ask_first(game: Game, hero_id: str, reading: Reading, memory: Memory) -> Ou
 def _spelt(order: Order) -> str:
     """An order in canonical form, with the player's own words for names."""
     target = bare(order.target)
+    if order.verb == "gesture":
+        return " ".join(filter(None, [order.sense, target, order.other and f"with {bare(order.other)}"]))
     if order.verb == "improvise":
         return " ".join(
             filter(None, ["improvise:", order.manner, target, order.other and f"with {order.other}"])

@@ -1,9 +1,11 @@
 """Which lines are plain orders. The rest go to a game master, if there is one."""
 
 from ..english.words import fold
+from ..grammar.chat import split_chat
 from ..model.lines import Memory, Reading
 from ..model.state import Game
 from ..parser.canonical import read_named, read_plain
+from ..parser.reader import parse
 from . import play
 from .run import Run
 from .scripted import scripted
@@ -16,6 +18,9 @@ def is_plain(game: Game, hero_id: str, line: str, reading: Reading, memory: Memo
     """Whether the grammar's reading accounts for the whole line."""
     if reading.line or not (reading.orders or reading.unread) or read_plain(line):
         return True
+    deeds, chat = split_chat(line)
+    if chat:
+        return not fold(deeds) or is_plain(game, hero_id, deeds, parse(game, hero_id, deeds, memory), memory)
     if reading.unread:
         # A harmless verb is a plain order where an interaction gives it a meaning.
         run = Run(game, hero_id, memory, None)

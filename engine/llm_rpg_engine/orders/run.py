@@ -8,7 +8,7 @@ from msgspec import Struct
 from ..account import tell
 from ..english.names import Named, capital, the
 from ..model import events as ev
-from ..model.commands import Command, Refusal
+from ..model.commands import Command, Refusal, Say
 from ..model.lines import MAX_ORDERS, MAX_STEPS, Memory, Voicing
 from ..model.state import Game, Hero
 from ..parser.canonical import spell
@@ -42,6 +42,7 @@ class Run:
         self.trail = memory.trail
         self.retracing: tuple[str, ...] | None = None
         """What is left of the trail, while this line is going back along it."""
+        self.commands: list[Command] = []
         self.events: list[ev.Event] = []
         self.understood: list[str] = []
         self.suggestions: tuple[str, ...] = ()
@@ -107,6 +108,7 @@ class Run:
             return Stop('There is no coming back up, so type "go down" by itself.', ("go down",))
         self.game, self._in_sight = step.game, None
         self.understood.append(self.attempt)
+        self.commands.append(command)
         self.events += step.events
         self.caught = any(isinstance(event, ev.Roused) for event in step.events)
         for event in step.events:
@@ -118,6 +120,15 @@ class Run:
         self.understood.append(self.attempt)
         self.write(text)
         self.suggestions = suggestions
+
+    def chat(self, words: str) -> Stop | None:
+        """Out of character. It is a paragraph of its own, and no part of the account."""
+        self._tell()
+        if stop := self.do(Say(words, chat=True)):
+            return stop
+        self._tell()
+        self.accounts.pop()
+        return None
 
     def write(self, text: str) -> None:
         self._tell()

@@ -20,9 +20,10 @@ from .run import Run, Stop, remark
 def say(run: Run, order: Order) -> Stop | None:
     speech = printable(order.target).strip()
     run.attempt = spell("say", speech.lower())
-    command, before = Say(speech, chat=order.manner == "chat"), run.game
-    stop = run.do(command)
-    if not (stop or command.chat or run.game is not before or run.hero.hp <= 0):
+    if order.manner == "chat":
+        return run.chat(speech)
+    before, stop = run.game, run.do(Say(speech))
+    if not (stop or run.game is not before or run.hero.hp <= 0):
         _overhear(run, speech)
     return stop
 
@@ -52,7 +53,10 @@ def talk(run: Run, order: Order) -> Stop | None:
     mute = found.place not in ("feature", "monster", "bystander")
     if mute and answer(run.game, run.hero, Talk(found.thing.id)) is None:
         return remark(found.thing, "You get no answer from {}.")
-    command, run.listener = Talk(found.thing.id, bare(order.other)), found.thing.id
+    command, run.listener = Talk(found.thing.id, order.other), found.thing.id
+    # A topic's own name may open with a word such as "her".
+    if command not in _topics(run, found):
+        command = Talk(found.thing.id, bare(order.other))
     if ":prisoner" in found.kinds and answer(run.game, run.hero, command) is None:
         command = Talk(found.thing.id)
     run.attempt = wording(run.game, command)

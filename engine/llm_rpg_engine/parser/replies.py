@@ -21,6 +21,8 @@ _YES_PHRASES = frozenset(
     {"do it", "go ahead", "go for it", "i do", "i did", "of course", "thats right", "that"}
 )
 _NO = frozenset({"n", "no", "nope", "nah", "cancel", "nevermind", "never mind", "neither", "none", "nothing"})
+_MISREAD = "not what i meant"
+"""In answer to a question it is a no, and takes back no earlier turn."""
 _CORRECTION = re.compile(r"(?:(?:oops|oop|whoops|o|sorry|i meant?) )+(.+)")
 _MANNERS = frozenset({"please", "pls", "thanks", "oh", "um", "uh", "the", "one"})
 _PLACES = {
@@ -41,7 +43,7 @@ def reply_to(question: Question, line: str) -> Reading | None:
     """A yes, a no, or a choice by its place in the list."""
     words = [word for word in fold(line).split() if word not in _MANNERS]
     said = " ".join(words)
-    if said in _NO and (said != "n" or question.blank is None):
+    if said.endswith(_MISREAD) or (said in _NO and (said != "n" or question.blank is None)):
         return Reading(answer="Very well. What do you do?")
     if "?" in line or not words:
         return None

@@ -5,13 +5,15 @@ A trick sets no flag, opens no lock that matters, and neither makes an item nor 
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ..model import commands as c
 from ..model.balance import STUNTS, StuntKind
 from ..model.commands import Improvise, Refusal
 from ..model.effects import Hurt, Inflict
-from ..model.events import Improvised, Opened, Roll, Scouted
+from ..model.events import Improvised, Opened, Roll, Scouted, Shielded
 from ..model.world import DIRECTIONS
-from . import blows, combat, effects, exploring, odds, statuses
+from . import blows, combat, effects, exploring, odds, statuses, stealth, traps
 from .interactions import answer
 from .refusals import NOT_HERE, about
 from .turn import Moment, Turn
@@ -29,6 +31,11 @@ def improvise(turn: Turn, command: Improvise) -> Refusal | c.Go | None:
     if command.means and not (_is_in_the_room(turn, command.means) or turn.carries(command.means)):
         return NOT_HERE
     fresh = _is_in_the_room(turn, command.means) and command.means not in turn.state.worn
+    if command.aim == "harm" and not fresh and command.target in turn.monsters_here():
+        guard = blows.guard_of(turn.game, command.target)
+        if guard != command.target:
+            turn.events.append(Shielded(guard, command.target))
+            command = replace(command, target=guard)
     stakes = _stakes(turn, command, fresh=fresh)
     if not isinstance(stakes, Stakes):
         return stakes
@@ -44,6 +51,9 @@ def improvise(turn: Turn, command: Improvise) -> Refusal | c.Go | None:
     if command.target in turn.state.foes:
         turn.state.foes[command.target].tricks += (TRICK, command.aim)
     _carry_out(turn, command, roll, stakes)
+    if command.aim == "force":
+        traps.tread(turn)
+        stealth.risk_noise(turn)
     return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from llm_rpg_engine.content.themes import builtin_themes, closest_theme
-from llm_rpg_engine.model.lines import Reading
+from llm_rpg_engine.model.lines import Memory, Reading
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.theme import Theme
 from llm_rpg_engine.model.world import World
@@ -74,7 +74,13 @@ class GameMaster:
         return Voice("model", model, self._troubles.get(bill.game, ""))
 
     async def read(
-        self, bill: Bill, game: Game, hero_id: str, line: str, earlier: Sequence[Exchange] = ()
+        self,
+        bill: Bill,
+        game: Game,
+        hero_id: str,
+        line: str,
+        earlier: Sequence[Exchange] = (),
+        memory: Memory = Memory(),  # noqa: B008
     ) -> tuple[Reading | None, str]:
         """A line that is not plain orders. With None the grammar's own answer stands, beside any notice."""
         reading = None
@@ -83,7 +89,7 @@ class GameMaster:
                 bill,
                 "parser",
                 reading_prompt(game, hero_id, line, earlier),
-                lambda answer: reading_in(answer, game, hero_id, line),
+                lambda answer: reading_in(answer, game, hero_id, line, memory),
             )
         if reading and reading.orders[0].verb == "aside" and self.voice(bill).source != "model":
             reading = None  # With nobody to give it a voice, the grammar has more to say.

@@ -34,6 +34,7 @@ from .storyteller import INTERRUPTED, Storyteller
 _NOT_YOURS = (
     "In a party you can take back only a turn of your own that the game master read, until someone acts."
 )
+_NOT_READ = 'Try it in other words. To take back your last turn as well, type "undo".'
 
 
 class Deposed(Exception):
@@ -121,6 +122,12 @@ class Actor:
         if not undo_to or not (solo or await self._was_misread(undo_to + 1, hero.id)):
             text = "There is nothing to take back." if solo else _NOT_YOURS
             return await self._reply(request, replace(outcome, text=text, stopped=True))
+        if request.reading.orders[0].manner == "misread" and not await self._was_misread(
+            undo_to + 1, hero.id
+        ):
+            # It may be meant of an answer that took no turn, and an undo cannot be undone.
+            refusal = replace(outcome, text=_NOT_READ, suggestions=("undo",), stopped=True)
+            return await self._reply(request, refusal)
         earlier = await self._journal.at(self._game_id, undo_to)
         then = Game(self._replica.game.world, earlier.state)
         room = then.world.rooms[then.hero(hero.id).room]

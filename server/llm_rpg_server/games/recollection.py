@@ -4,6 +4,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from llm_rpg_engine.grammar.chat import split_chat
+
 from ..faults import Fault
 from ..gamemaster import Exchange, Scene
 from ..store.journal import Journal, Record
@@ -31,8 +33,24 @@ async def past_of(journal: Journal, game_id: str, last: int, reach: int) -> Past
     return [(record, passage) for _, record, passage in past]
 
 
+def in_character(line: str) -> str:
+    """What is marked as chat is for the party, and no model is sent it."""
+    return split_chat(line)[0]
+
+
+def _without_chat(line: str, text: str) -> str:
+    """A line's chat is the first paragraph of its answer, if it was said at all."""
+    first, _, rest = text.partition("\n\n")
+    chat = split_chat(line)[1]
+    return rest if chat and chat in first else text
+
+
+def exchange(speaker: str, line: str, answer: str) -> Exchange:
+    return Exchange(speaker, in_character(line), _without_chat(line, answer))
+
+
 def exchanges_in(past: Past) -> tuple[Exchange, ...]:
-    return tuple(Exchange(it.actor_name, it.input, passage or it.text) for it, passage in past if it.input)
+    return tuple(exchange(it.actor_name, it.input, passage or it.text) for it, passage in past if it.input)
 
 
 def reach_of(scene: Scene) -> int:
@@ -41,11 +59,15 @@ def reach_of(scene: Scene) -> int:
 
 def reminded(scene: Scene, past: Past) -> Scene:
     """The story is the engine's accounts alone, so that no slip of a model's becomes a fact."""
-    events = [record.text for record, _ in past if record.kind in ("turn", "join", "leave")]
+    events = [_without_chat(it.input, it.text) for it, _ in past if it.kind in ("turn", "join", "leave")]
     scene = replace(scene, story=tuple(events[-_STORY:]))
     if not (scene.voicing or scene.listener):
         return scene
-    learnt = [it.text for it, _ in past if it.telling and scene.listener in ("", it.listener)]
+    learnt = [
+        _without_chat(it.input, it.text)
+        for it, _ in past
+        if it.telling and scene.listener in ("", it.listener)
+    ]
     talk = [
         each for each in past if each[0].listener == scene.listener and (each[0].voicing or scene.listener)
     ]

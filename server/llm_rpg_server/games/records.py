@@ -7,6 +7,7 @@ from llm_rpg_engine.model.state import Game
 from ..gamemaster import Scene
 from ..store.journal import Record
 from .messages import Play
+from .recollection import in_character
 from .sounds import cues_of
 
 
@@ -52,5 +53,5 @@ def is_narrated(outcome: Outcome) -> bool:
 
 
 def scene_of(request: Play, outcome: Outcome, record: Record) -> Scene:
-    line = request.reading.line or request.line
+    line = request.reading.line or in_character(request.line)
     return Scene(outcome.game, request.hero_id, line, outcome.account, outcome.voicing, record.listener)

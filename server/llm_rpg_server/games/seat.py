@@ -16,7 +16,7 @@ from .audience import Viewer
 from .context import Context
 from .messages import Applied, Play, Replied, Request
 from .outbox import text_of
-from .recollection import exchanges_in, past_of
+from .recollection import exchange, exchanges_in, in_character, past_of
 from .replica import Replica, removed
 
 Submit = Callable[[Request], Awaitable[Applied | Replied]]
@@ -108,7 +108,7 @@ class Seat:
             self._memory = result.memory
         if isinstance(result, Replied):
             self._context.tally["replies"] += 1
-            self._replied = Exchange(game.hero(hero_id).name, command.text, result.reply.text)
+            self._replied = exchange(game.hero(hero_id).name, command.text, result.reply.text)
             return result.reply
         self._seq = max(self._seq, result.seq)
         if result.seq > seq:
@@ -122,4 +122,5 @@ class Seat:
             return None, ""  # A retry is not worth paying for twice.
         earlier = exchanges_in(await past_of(context.store.journal, game_id, self._replica.seq, _RECENT))
         earlier += (self._replied,) if self._replied else ()
-        return await context.gamemaster.read(Bill(game_id, payer), game, self._hero_id, command.text, earlier)
+        bill, line = Bill(game_id, payer), in_character(command.text)
+        return await context.gamemaster.read(bill, game, self._hero_id, line, earlier, self._memory)

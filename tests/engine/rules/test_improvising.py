@@ -3,7 +3,7 @@
 import pytest
 
 from llm_rpg_engine.model.commands import Improvise
-from llm_rpg_engine.model.events import Improvised, Scouted
+from llm_rpg_engine.model.events import Improvised, Scouted, Sneaked
 from tests.support.drawn import HIT, MISS, Table, feature, item, monster, only, quest
 
 
@@ -27,6 +27,13 @@ def test_with_no_means_the_easiest_ruling_is_no_likelier_than_the_plain_command(
     table = brawl()
     chance = table.offered()[plain]
     assert 5 * (21 - ruling(table, aim, "easy", "orc").roll.need) <= chance
+
+
+def test_a_guard_takes_a_bare_trick_as_it_takes_a_blow():
+    things = [monster("orc", "A"), monster("guard", "A", traits=("protective",)), feature("barrel", "A")]
+    table = Table("A", *things)
+    struck = [ruling(table, "harm", "easy", "orc", means).target for means in ("", "barrel")]
+    assert struck == ["guard", "orc"]
 
 
 def test_a_monster_learns_from_every_trick():
@@ -58,6 +65,13 @@ def test_force_opens_a_chest_of_loot_and_no_lock_that_the_quest_needs():
         assert "No force" in table.refused(Improvise("force", "easy", lock))
     table.do(Improvise("force", "easy", "box"), HIT)
     assert table.place("cake") == "A"
+
+
+def test_forcing_a_chest_risks_waking_a_sleeper_as_opening_it_does():
+    things = [feature("box", "A", "chest", key="key"), item("key", "B", "key"), monster("orc", "A")]
+    table = Table("A-B", *things)
+    table.foe("orc").statuses = {"asleep": 0}
+    assert not only(table.do(Improvise("force", "easy", "box"), HIT, MISS), Sneaked).roll.success
 
 
 def test_slipping_past_leaves_the_room_unhurt():

@@ -6,18 +6,23 @@ from msgspec.structs import replace
 from llm_rpg_engine import Memory, new_game, parse, play, view
 from llm_rpg_engine.orders.plainness import is_plain
 from llm_rpg_engine.orders.proposals import Proposal, reading_of
-from tests.engine.typed_lines.keyboard import Keyboard, party
+from llm_rpg_engine.rules.callings import choice
+from llm_rpg_engine.worlds.hints import hint
+from tests.engine.content.test_endings import HUNG, LOFT, PERSUADED, played
+from tests.engine.typed_lines.keyboard import STURDY, Keyboard, party
+from tests.engine.worlds.test_descent import Player, descent
+from tests.support.arena import arena
 
 CELL = Keyboard().game
 POST = Keyboard(None, "take healing potion", "go east").game
 
 
-def ruled(game, line, *rows, quote=None, unsure=False):
+def ruled(game, line, *rows, quote=None, unsure=False, memory=Memory()):  # noqa: B008
     """Each row is "move|what|target|means|difficulty"."""
     hero_id = game.hero_ids[0]
     proposals = [Proposal(line if quote is None else quote, *row.split("|")) for row in rows]
-    reading = reading_of(game, hero_id, line, proposals, unsure=unsure)
-    return reading and play(game, hero_id, reading)
+    reading = reading_of(game, hero_id, line, proposals, memory, unsure=unsure)
+    return reading and play(game, hero_id, reading, memory)
 
 
 def goes_to_a_model(game, line):
@@ -25,9 +30,27 @@ def goes_to_a_model(game, line):
     return not is_plain(game, hero_id, line, parse(game, hero_id, line), Memory())
 
 
-@pytest.mark.parametrize("game", [CELL, POST, new_game(seed=3), new_game(seed=1, adventure="bellwater")])
-def test_no_offered_command_goes_to_a_model(game):
-    assert not [it for it in view(game, game.hero_ids[0]).actions if goes_to_a_model(game, it.command)]
+def asks(outcome):
+    return (outcome.kind, outcome.suggestions) == ("reply", ("yes", "no"))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        *({"adventure": name} for name in ("tutorial", "bellwater", "thole")),
+        {"calling": "mage"},
+        {"calling": "rogue", "mode": "descent"},
+    ],
+    ids=str,
+)
+def test_no_offered_command_goes_to_a_model(options):
+    player, tried = Player(new_game(seed=1, **options)), set()
+    while player.game.state.status == "playing" and (seen := player.view).floor == 1:
+        offered = {action.command for action in seen.actions} - tried
+        assert not [command for command in offered if goes_to_a_model(player.game, command)]
+        tried |= offered
+        player.game.state.heroes[0].hp = STURDY
+        assert player.type(hint(player.game, player.hero_id).command).kind != "reply"
 
 
 @pytest.mark.parametrize(
@@ -39,6 +62,7 @@ def test_no_offered_command_goes_to_a_model(game):
         "I grab the rusty sword and slash the goblin.",
         "say hello",
         "ooc: brb",
+        "take xyzzy ((back in a minute))",
         "undo",
     ],
 )
@@ -53,6 +77,7 @@ def test_plain_orders_stay_with_the_grammar(line):
         "Who put me in here?",
         "I tell him I am the health inspector",
         "I take the chandelier off the ceiling",
+        "I take the chandelier off the ceiling ((sorry))",
         "I hide behind the weapon rack",
         "Ich trete dem Goblin zwischen die Beine",
     ],
@@ -74,6 +99,7 @@ def test_a_reading_runs_without_a_question():
         ("Wearily I trudge north", "command|go west", {}),
         ("I attack the dragon", "command|attack goblin", {}),
         ("I could do with a pick-me-up", "command|use healing potion", {}),
+        ("I make myself at home", "command|drop all", {}),
         ("Here, have a little something", "speak|bribe|goblin|healing potion", {}),
     ],
 )
@@ -82,6 +108,50 @@ def test_a_doubtful_reading_waits_for_a_yes(line, row, options):
     assert (outcome.kind, outcome.game, outcome.suggestions) == ("reply", POST, ("yes", "no"))
     hero_id = POST.hero_ids[0]
     assert play(POST, hero_id, parse(POST, hero_id, "yes", outcome.memory)).kind == "turn"
+
+
+def test_an_item_is_not_spent_unnamed_as_a_pronoun_or_a_tool():
+    memory = Keyboard(None, "take healing potion").memories[0]
+    assert asks(ruled(POST, "Here goes nothing", "command|drink it", memory=memory))
+    game = arena("brute", carried=["bomb"]).game
+    (bomb,) = view(game, game.hero_ids[0]).inventory
+    row = f"command|attack monster with {bomb.name}"
+    assert asks(ruled(game, "I let him have it", row))
+    assert ruled(game, f"He gets my {bomb.name}", row).kind == "turn"
+
+
+def test_nothing_is_bought_or_sold_unnamed_and_nobody_goes_down_unasked():
+    player = Player(descent(0)).to_stairs()
+    for row in ("command|go down", "improvise|slip|down"):
+        assert asks(ruled(player.game, "Onward, ever onward", row))
+    game = player.to_camp().with_coins(500).game
+    for verb in ("buy ", "sell "):
+        trade = next(it.command for it in player.view.actions if it.command.startswith(verb))
+        assert asks(ruled(game, "Let us haggle", f"command|{trade}"))
+        assert ruled(game, f"Gladly would I {trade}", f"command|{trade}").kind == "turn"
+
+
+def test_a_perk_is_chosen_only_after_a_yes():
+    game = new_game(seed=3, calling="fighter")
+    hero = game.state.heroes[0]
+    hero.level = 2
+    perk = choice(game.world, hero)[0].name
+    outcome = ruled(game, f"{perk} sounds nice, I suppose", f"command|choose {perk}")
+    assert asks(outcome)
+    assert play(game, hero.id, parse(game, hero.id, "yes", outcome.memory)).game.hero(hero.id).perks
+
+
+def test_an_authors_verb_ends_the_game_only_after_a_yes():
+    game = played("bellwater", f"{LOFT}; {PERSUADED}; {HUNG}").game
+    outcome = ruled(game, "What a fine bell that is", "command|ring bell")
+    assert asks(outcome) and '"ring ' in outcome.text
+    hero_id = game.hero_ids[0]
+    assert play(game, hero_id, parse(game, hero_id, "yes", outcome.memory)).game.state.status == "won"
+
+
+def test_not_what_i_meant_is_a_no_to_a_question():
+    memory, hero_id = ruled(POST, "Hmm", "command|attack goblin", unsure=True).memory, POST.hero_ids[0]
+    assert play(POST, hero_id, parse(POST, hero_id, "That's not what I meant", memory)).kind == "reply"
 
 
 def test_a_ranked_game_asks_before_a_turn_and_not_before_an_answer():

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from llm_rpg_engine.model.lines import Reading
+from llm_rpg_engine.model.lines import Memory, Reading
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.orders.proposals import Proposal, reading_of
 
@@ -16,7 +16,13 @@ class Moves(Struct, frozen=True):
     unsure: bool = False
 
 
-def reading_in(answer: str, game: Game, hero_id: str, line: str) -> Reading | None:
+def reading_in(
+    answer: str,
+    game: Game,
+    hero_id: str,
+    line: str,
+    memory: Memory = Memory(),  # noqa: B008
+) -> Reading | None:
     """Raises `Failure`."""
     try:
         moves = msgspec.convert(members(document_in(answer)), Moves, strict=False)
@@ -24,4 +30,4 @@ def reading_in(answer: str, game: Game, hero_id: str, line: str) -> Reading | No
         proposals = msgspec.convert(given, list[Proposal])
     except msgspec.ValidationError:
         raise Failure("garbled", "the answer held no moves") from None
-    return reading_of(game, hero_id, line, proposals, unsure=moves.unsure)
+    return reading_of(game, hero_id, line, proposals, memory, unsure=moves.unsure)
