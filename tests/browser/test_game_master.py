@@ -87,9 +87,9 @@ def test_topics_are_offered_and_what_binds_stands_beside_the_voice(narrated, tab
     server, model = narrated
     tab.open(link(server, server.create(source=LIGHTHOUSE.read_text())))
     tab.type("talk to Old Nan")
-    topics = tab.log.get_by_role("group", name="Suggestions")
     told(tab)
     model.script("narrate", "She looks out to sea. Her voice drops.")
-    tab.click("ship", topics)
+    expect(tab.page.locator("[data-command$='about ship']")).to_have_count(1)
+    tab.click("ship")
     expect(tab.latest.locator(".binding")).to_contain_text("Forty souls aboard.")
     expect(tab.latest.locator("[data-voicing=speech]")).to_contain_text("Her voice drops.")

@@ -21,7 +21,7 @@ def test_a_lost_connection_is_shown_and_what_was_typed_meanwhile_is_played(tab):
         expect(notice).to_have_count(0)
         expect(tab.log.locator("article")).to_have_count(3)
         tab.page.close()
-    assert all("WebSocket connection" in fault for fault in tab.faults)
+    assert all("WebSocket connection" in fault or "Failed to load" in fault for fault in tab.faults)
     tab.faults.clear()
 
 

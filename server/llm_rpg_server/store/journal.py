@@ -57,7 +57,7 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
 
     @property
     def weight(self) -> Weight:
-        if self.telling:
+        if self.telling or "win" in self.cues:
             return "binding"
         return "filler" if FILLER.issuperset(filter(None, self.text.splitlines())) else ""
 

@@ -2,7 +2,8 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import type { ServerFrame } from "../protocol.gen";
 import { update, welcome } from "../testing/fixtures";
 import { receive, Wire, wire } from "../testing/Wire";
-import { GameSocket, MAX_RESENDS, SILENCE_MS, WAITING_SILENCE_MS } from "./GameSocket";
+import { api } from "./api";
+import { BLIND_ATTEMPTS, GameSocket, MAX_RESENDS, SILENCE_MS, WAITING_SILENCE_MS } from "./GameSocket";
 
 const LONGEST_WAIT = 8000;
 const listener = {
@@ -56,15 +57,21 @@ test("heartbeats keep a quiet connection open", () => {
   expect(Wire.all).toHaveLength(1);
 });
 
-test("attempts come further and further apart", () => {
+test("attempts come further and further apart, and no more sockets fail while the server is away", async () => {
   vi.spyOn(Math, "random").mockReturnValue(1);
-  const waits = Array.from({ length: 7 }, () => {
+  const isUp = vi.spyOn(api, "isUp").mockResolvedValue(false);
+  const waits = [];
+  while (waits.length < 7) {
     const lostAt = Date.now();
     wire().onclose?.();
-    vi.advanceTimersToNextTimer();
-    return Date.now() - lostAt;
-  });
+    await vi.advanceTimersToNextTimerAsync();
+    waits.push(Date.now() - lostAt);
+  }
   expect(waits).toEqual([250, 500, 1000, 2000, 4000, 8000, 8000]);
+  expect(Wire.all).toHaveLength(1 + BLIND_ATTEMPTS);
+  isUp.mockResolvedValue(true);
+  await vi.advanceTimersToNextTimerAsync();
+  expect(Wire.all).toHaveLength(2 + BLIND_ATTEMPTS);
 });
 
 test("unanswered commands are sent again with their ids, in order, and a saved one shows once", () => {

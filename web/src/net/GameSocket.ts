@@ -1,5 +1,5 @@
 import type { ClientFrame, Command, Failure, ServerFrame, Welcome } from "../protocol.gen";
-import type { Access } from "./api";
+import { api, type Access } from "./api";
 import { newId } from "./ids";
 
 const PROTOCOL = 1;
@@ -9,6 +9,11 @@ export const SILENCE_MS = 25_000;
 export const WAITING_SILENCE_MS = 12_000;
 export const ANSWER_MS = 3000;
 export const MAX_RESENDS = 4;
+/**
+ * Firefox holds a new socket back for longer after each one that failed, up to a minute. So after this many,
+ * a socket is opened only once the server has answered a plain request.
+ */
+export const BLIND_ATTEMPTS = 3;
 
 export type Link = "connecting" | "open" | "lost";
 
@@ -40,6 +45,7 @@ export class GameSocket {
   readonly #withheld: Command[] = [];
   #heardAt = 0;
   #socket: WebSocket | null = null;
+  #probe: Promise<boolean> | null = null;
   #welcomed = false;
   #stopped = false;
   #seq: number | null = null;
@@ -77,7 +83,21 @@ export class GameSocket {
     this.#hangUp();
   }
 
+  #attempt() {
+    if (this.#failures <= BLIND_ATTEMPTS) {
+      this.#connect();
+      return;
+    }
+    const probe = (this.#probe = api.isUp(SILENCE_MS));
+    void probe.then((isUp) => {
+      if (this.#probe !== probe) return;
+      if (isUp) this.#connect();
+      else this.#lose();
+    });
+  }
+
   #connect() {
+    this.#probe = null;
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/ws/${encodeURIComponent(this.#access.game)}`);
     socket.onopen = () => this.#send({ type: "hello", token: this.#access.token, after: this.#seq });
@@ -108,14 +128,14 @@ export class GameSocket {
       this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
       this.#socket.close();
     }
-    this.#socket = null;
+    this.#socket = this.#probe = null;
     this.#welcomed = false;
   }
 
   #lose() {
     this.#hangUp();
     this.#listener.link("lost");
-    this.#linkTimer = setTimeout(() => this.#connect(), backoff(this.#failures++));
+    this.#linkTimer = setTimeout(() => this.#attempt(), backoff(this.#failures++));
   }
 
   #refuse(failure: Failure) {

@@ -51,6 +51,12 @@ const inGame = ({ game, token }: Access, method: string, path: string, body?: ob
   request(method, `/api/games/${encodeURIComponent(game)}${path}`, body, token);
 
 export const api = {
+  /** Whether the server itself answers, and not only a proxy in front of it. */
+  isUp: (patienceMs: number) =>
+    fetch("/api/info", { signal: AbortSignal.timeout(patienceMs) }).then(
+      ({ status }) => status < 500,
+      () => false,
+    ),
   info: () => json<P.Info>(request("GET", "/api/info")),
   daily: (day?: string) => json<P.Daily>(request("GET", day ? `/api/daily?day=${day}` : "/api/daily")),
   publicGames: () => json<P.PublicGames>(request("GET", "/api/public")),

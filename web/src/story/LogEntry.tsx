@@ -1,6 +1,6 @@
 import { memo, useEffect, useState } from "react";
 import { ANSWER_MS } from "../net/GameSocket";
-import { useGame } from "../state/game";
+import { useGame, useView } from "../state/game";
 import type { Message, Note, Pending, Told } from "../state/messages";
 import { noticeOf } from "./announcements";
 import type { Margin } from "./margins";
@@ -13,6 +13,12 @@ import { Telling } from "./Telling";
 const FRESH_MS = 500;
 /** The grammar answers sooner than this, so a line that still waits is with the model. */
 const READING_MS = 400;
+
+/** The quick actions hold a conversation's topics, so those are not offered twice. */
+function WaysOn({ lines = [] }: { lines?: string[] }) {
+  const topics = useView("actions").filter(({ group }) => group === "talk");
+  return <Suggestions lines={lines.filter((line) => !topics.some(({ command }) => command === line))} />;
+}
 
 function Played({ entry, undone, elsewhere, open, retractable }: { entry: Told } & Margin) {
   const named = useGame(({ gameState: view }) => view?.party.length !== 1 || view.hero.id !== entry.actor_id);
@@ -43,7 +49,7 @@ function Played({ entry, undone, elsewhere, open, retractable }: { entry: Told }
       <Telling entry={entry} fresh={fresh} />
       <Notice withdrawn={entry.mark === "withdrawn"}>{noticeOf(entry)}</Notice>
       {entry.tip && <Tip>{entry.tip}</Tip>}
-      {open && <Suggestions lines={entry.suggestions ?? []} />}
+      {open && <WaysOn lines={entry.suggestions} />}
       {retractable && <SecondThoughts />}
     </div>
   );

@@ -104,3 +104,13 @@ test("a token redraws its own entry and nothing else", () => {
   expect(container.querySelector("[data-seq='3'] [data-passage]")?.textContent).toBe("Dust drifts.");
   expect(redrawn.mock.calls).toEqual([["seq:3"]]);
 });
+
+test("an update's suggestions are offered, but for the topics that the quick actions hold", () => {
+  const actions = [{ label: "Oil", command: "ask nan about oil", group: "talk" as const }];
+  const talk = update(2, {
+    kind: "aside",
+    patch: { actions },
+    suggestions: ["ask nan about oil", "go north"],
+  });
+  expect(pageAfter(welcome(1), talk)).toContain("Turn 2.go north");
+});
