@@ -53,7 +53,7 @@ class Run:
         self.met = False
         """A monster has been met during this line."""
         self.caught = False
-        """The latest command drew the monsters' notice."""
+        """The latest command drew the monsters' notice, or left the hero newly and badly hurt."""
         self.revealed = False
         """A search, a chest or a death has brought something to light during this line."""
         self.waylaid = False
@@ -106,11 +106,17 @@ class Run:
             return Stop(step.text)
         if step.game.world is not self.game.world and self.events:
             return Stop('There is no coming back up, so type "go down" by itself.', ("go down",))
+        had = self.hero.hp
         self.game, self._in_sight = step.game, None
         self.understood.append(self.attempt)
         self.commands.append(command)
         self.events += step.events
-        self.caught = any(isinstance(event, ev.Roused) for event in step.events)
+        hurt = (
+            self.hero.hp < had
+            and self.hero.hp * 3 <= self.hero.max_hp * 2
+            and self.game.world.balance.tactics
+        )
+        self.caught = bool(hurt) or any(isinstance(event, ev.Roused) for event in step.events)
         for event in step.events:
             self._notice(event)
         return None
