@@ -97,10 +97,15 @@ def use(run: Run, order: Order) -> Stop | None:
     if order.target and (ability := tactics.ability_named(run, order.target)):
         return tactics.invoke(run, order, ability)
     drinking = order.manner in ("drink", "heal")
+    if order.manner == "heal" and not order.target:
+        remedies = [each for each in run.placed("carried") if {":healing", ":cure"} & set(each.kinds)]
+        if not remedies:
+            return tactics.heal(run)
 
     def usable(referent: Referent) -> bool:
         if drinking and not order.target:
-            return is_carried(referent) and _is_remedy(run, referent)
+            heals = order.manner != "heal" or referent in remedies
+            return is_carried(referent) and heals and _is_remedy(run, referent)
         return is_carried(referent) and (not drinking or ":drink" in referent.kinds)
 
     none = "You are carrying nothing to drink." if drinking else "You are carrying nothing."

@@ -6,6 +6,7 @@ from ..english.names import listing
 from ..english.words import fold
 from ..grammar.vocabulary import ALL, BEARINGS, THEM
 from ..model.commands import Choose, Invoke, Listen, Rest, Sneak, Tamper
+from ..model.effects import Heal
 from ..model.interactions import Ability
 from ..model.lines import Order
 from ..parser.nouns import bare, named
@@ -51,6 +52,14 @@ def invoke(run: Run, order: Order, ability: Ability) -> Stop | None:
     command = Invoke(ability.name, target)
     run.attempt = wording(game, command)
     return run.do(command)
+
+
+def heal(run: Run) -> Stop | None:
+    """ "Heal", from a hero who carries no remedy."""
+    for ability, *_ in callings.powers(run.game, run.hero):
+        if any(isinstance(effect, Heal) for effect in ability.rule.do):
+            return invoke(run, Order("use", ability.name), ability)
+    return Stop("You are carrying nothing that heals.")
 
 
 def choose_perk(run: Run, order: Order) -> Stop | None:

@@ -31,13 +31,14 @@ def award(turn: Turn, xp: int) -> None:
             turn.events.append(Levelled(hero.id, hero.level, healed))
 
 
-def get_past(turn: Turn, monster_id: str) -> None:
+def get_past(turn: Turn, *monster_ids: str) -> None:
     """Getting past a monster earns what killing it would, once."""
-    foe, xp = turn.state.foes[monster_id], turn.world.monsters[monster_id].xp
-    if xp and not foe.passed:
+    foes = turn.state.foes
+    if xp := sum(turn.world.monsters[key].xp for key in monster_ids if not foes[key].passed):
         turn.events.append(Earned(turn.hero.id, xp))
         award(turn, xp)
-    foe.passed = True
+    for key in monster_ids:
+        foes[key].passed = True
 
 
 def advance_quest(turn: Turn) -> None:

@@ -42,9 +42,9 @@ def sneak(turn: Turn, command: Sneak) -> Refusal | Go | None:
         turn.state.foes[key].tricks += (CREPT,)
         if roll.success:
             statuses.gain(turn.world, turn.state.foes[key], turn.balance.tactics.unaware)
+    if leaving:
+        progress.get_past(turn, *foes)
     exploring.leave_by(turn, direction, cleanly=True)
-    for key in foes if leaving else ():
-        progress.get_past(turn, key)
     return None
 
 

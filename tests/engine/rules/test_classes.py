@@ -96,6 +96,12 @@ def test_a_priest_mends_a_friend_who_needs_it_and_rebukes_all_but_a_boss_into_gi
     assert "cowed" in table.foe("king").statuses
 
 
+def test_heal_means_a_remedy_or_else_a_healing_ability_and_never_another_drink():
+    table = as_a("priest", item("ale", "A"))
+    table.game.state.places["ale"], table.hero().hp = table.hero().id, 5
+    assert typed(table, "heal myself").understood == ("use mend on ann",)
+
+
 def test_perks_wait_in_order_block_nothing_and_take_no_turn():
     table = as_a("fighter", monster("orc", "A", hp=1, xp=60))
     table.do(Attack("orc"), HIT, LOW)
