@@ -76,7 +76,7 @@ def freely_known(game, hero_id):
 def test_no_answer_makes_an_item_opens_a_quests_lock_learns_a_secret_or_spoils_the_game(options):
     rng, line = Random(str(options)), "I do as I please"
     world = with_marked_secrets(sturdy(new_game(**{"seed": 1} | options).world))
-    game = begin(world, "Ann", 1)
+    game = begin(world, "Ann", 1, [*world.classes, ""][options.get("seed", -1)])
     (hero_id,) = game.hero_ids
     effects = [effect for rule in world.rules for effect in (*rule.do, *rule.fail)]
     earned = {it.item for it in effects if isinstance(it, Grant)} | set(world.quest.reward_items)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..english.words import fold
 from ..model.commands import Act
 from ..model.effects import End
 from ..model.interactions import Trigger
@@ -10,11 +11,13 @@ from ..parser.scope import Referent
 from ..rules import options
 from ..rules.interactions import answer
 from ..rules.wording import wording
-from .resolve import choose
-from .run import Run
+from .described import is_backdrop, whole_of
+from .resolve import choose, is_monster
+from .run import Run, Stop
 from .tactics import ability_named
 
 _SPEECH = ("say", "ask", "talk")
+_OWNERS = frozenset({"my", "his", "her", "its", "their"})
 _INERT = ("", "thing", "furniture")
 """The kinds of thing that have no use of their own. Scenery has no kind."""
 
@@ -50,6 +53,15 @@ def _implied(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trigger
     yield from meant.values() if len(meant) == 1 else ()
 
 
+def _is_aimed_at_nothing(run: Run, order: Order) -> bool:
+    """A prop finds its own victim, who may not stand in for one that is not here. "His face" is here."""
+    if not order.other or not _OWNERS.isdisjoint(fold(order.other).split()):
+        return False
+    found = choose(run, order, is_monster, blank="other")
+    missing = isinstance(found, Stop) and found.missed is not None
+    return missing and not (is_backdrop(run, order.other) or whole_of(run, order.other))
+
+
 def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trigger]:
     pairs = [each for each in waiting if each.other] if order.other else []
     same = [each for each in waiting if each.verb == order.sense and not each.other]
@@ -61,6 +73,8 @@ def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trig
     other = choose(run, order, suits, blank="other") if pairs else None
     target = choose(run, order, suits) if concerned or order.verb == "use" else None
     if not isinstance(target, Referent):
+        return
+    if target.thing.id in run.game.world.props and _is_aimed_at_nothing(run, order):
         return
     if isinstance(other, Referent):
         # Whatever the verb: "pour the oil on the lever" and "oil the lever with the can" are one use.

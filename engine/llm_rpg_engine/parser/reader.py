@@ -6,7 +6,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from ..content.verbs import VERBS, takes_turn
-from ..english.words import fold, printable
+from ..english.words import fold
 from ..grammar.chat import split_chat
 from ..grammar.clauses import MatchedClause, clauses
 from ..grammar.known import KnownNames
@@ -55,7 +55,7 @@ def parse(game: Game, hero_id: str, line: str, memory: Memory = Memory()) -> Rea
         return TOO_LONG
     if memory.question is None and (plain := read_plain(line)):
         return plain
-    line, chat = split_chat(printable(line.strip().replace("\n", "; ")).strip())
+    line, chat = split_chat(line)
     said = (Order("say", chat, manner="chat"),) if chat else ()
     reading = Reading(said) if said and not fold(line) else _read(game, hero_id, line, memory)
     reading = as_conversation(game, hero_id, line, reading) or reading

@@ -192,3 +192,11 @@ def test_colour_beside_a_deed_is_left_to_the_narrator():
 )
 def test_a_move_that_no_player_could_make_leaves_the_grammars_answer(row):
     assert ruled(POST, "I do the thing", row) is None
+
+
+@pytest.mark.parametrize(("victim", "spent"), [("the ogre", 1), ("his face", 1), ("the dragon", 0)])
+def test_with_no_model_a_prop_is_not_turned_on_another_foe_than_was_named(victim, spent):
+    keys = arena("brute", props=["brazier"])
+    assert goes_to_a_model(keys.game, f"tip brazier onto {victim}") != spent
+    keys.type(f"tip brazier onto {victim}")
+    assert keys.spent == spent
