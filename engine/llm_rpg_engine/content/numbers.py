@@ -76,8 +76,8 @@ BID_SHARE = 20
 FIRST_FLOOR_MERCY = 1
 """How much less attack its monsters have than The Escape's, since it has fewer fights to grow on."""
 
-DEEPER_SPELLS = 4
-"""What each floor below the first adds to the damage of a spell."""
+DEEPER_SPELLS = 5
+"""What each floor below the first adds to what a spell hurts or heals."""
 
 LOOT_RANKS = (1, 1, 2, 3)
 """How good the loot of each floor is."""

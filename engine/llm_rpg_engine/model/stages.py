@@ -63,7 +63,7 @@ class Stage(Fixed, frozen=True, kw_only=True):
     market: Market | None = None
     """Only a camp has one."""
     spells: int = 0
-    """What is added to the damage of an ability, which does not grow with a weapon as a blow does."""
+    """What is added to all that an ability hurts or heals, which no better weapon improves."""
     race: Race | None = None
     spares: tuple[tuple[str, str], ...] = ()
     """A weapon and an armor for each hero who may join here."""

@@ -142,13 +142,13 @@ def _creatures(turn: Turn, whom: fx.Whom, about: Moment) -> list[str]:
 
 def _affect(turn: Turn, effect: fx.OnCreature, who: str, about: Moment) -> None:
     world, creature = turn.world, turn.creature(who)
-    power = odds.edge(world, turn.hero, "power") if about.verb == INVOKE else 0
+    deeper = world.stage.spells if world.stage else 0
+    power = odds.edge(world, turn.hero, "power") + deeper if about.verb == INVOKE else 0
     if not isinstance(creature, Hero) and creature.yielded and creature.stance != "hostile":
         return
     match effect:
         case fx.Hurt():
-            depth = world.stage.spells if world.stage and about.verb == INVOKE else 0
-            _hurt(turn, who, effect.amount + power + depth, effect.element, about)
+            _hurt(turn, who, effect.amount + power, effect.element, about)
         case fx.Heal():
             most = creature.max_hp if isinstance(creature, Hero) else world.monsters[who].max_hp
             if healed := min(effect.amount + power, most - creature.hp):

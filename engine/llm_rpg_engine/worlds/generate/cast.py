@@ -23,7 +23,7 @@ ATTACK = 2
 DEEPER_HP = 40
 DEEPER_XP = 25
 DEEPER_ATTACK = 2
-DEEPER_DEFENSE = 2
+DEEPER_DEFENSE = 3
 """What each floor below the first adds to a monster: two percentages, and then points."""
 
 
