@@ -4,8 +4,8 @@ A veteran's winning game is typed with a third of the lines free-form. Half of t
 sentence, and half are questions, talk and colour, on top of its moves.
 
 A token is taken to be four bytes of UTF-8. A request counts its messages, four tokens more for each, and its
-schema. Every passage is as long as its prompt allows, every sentence but the first is checked by itself, and
-the theme takes all the tokens that it may. Nothing is taken off for a cached prefix.
+schema. Every passage is as long as its prompt allows, and comes a sentence at a time, so that it is checked
+part-way too. The theme takes all the tokens that it may. Nothing is taken off for a cached prefix.
 """
 
 import asyncio
@@ -29,7 +29,7 @@ from .scripts import Script, victories
 
 _PER_MESSAGE = 4
 _SENTENCE_WORDS = 14
-_CHECKED_WITHIN = 0.15
+_SENTENCE_SECONDS = 0.08
 _PROSE = (
     "cold water drips from the broken arch while your torch throws long shadows over stones that nobody has "
     "walked since the old king died and something small scurries away into darkness"
@@ -92,7 +92,7 @@ class _Bill:
             # A sentence is known to be whole once the next has begun.
             for piece in re.split(r"(?<=\. \w)", " ".join(sentences)):
                 writer.write(delta(piece))
-                await asyncio.sleep(_CHECKED_WITHIN)
+                await asyncio.sleep(_SENTENCE_SECONDS)
             writer.write(STREAM_END)
             return
         role = _ROLES.get(request["response_format"]["json_schema"]["name"], "theme")
@@ -114,7 +114,7 @@ class _Bill:
 
 
 async def _play(port: int, script: Script, lines: list[str]) -> None:
-    player, ended = await Player.follow(port, script), asyncio.Queue[None]()
+    player, ended = await Player.start(port, script), asyncio.Queue[None]()
     player.overhear = lambda data: ended.put_nowait(None) if b'"type":"narration_end"' in data else None
     for line in lines:
         await player.turn(line)

@@ -21,7 +21,7 @@ class _Side:
 
     async def round(self, games: int) -> None:
         server, scripts = self.server, list(itertools.islice(itertools.cycle(self.scripts), games))
-        players = await few_at_a_time(Player.follow(server.port, script) for script in scripts)
+        players = await few_at_a_time(Player.start(server.port, script) for script in scripts)
         descents = (it.turns(len(it.lines) - s.last_floor) for it, s in zip(players, scripts, strict=True))
         await asyncio.gather(*descents)
         before = server.stored

@@ -4,8 +4,9 @@ import asyncio
 import random
 import time
 
-from .players import Player, create, crowd, few_at_a_time, leaving, percentile
+from .players import Player, crowd, few_at_a_time, leaving, next_script, percentile
 from .rig import LOAD_CORE, Running, Usage, game_server, redis_server
+from .scripts import Script
 
 
 async def paced(players: list[Player], turns: int, interval: float) -> list[float]:
@@ -63,20 +64,21 @@ async def ten_thousand_games(scale: float) -> dict[str, float]:
 async def through_redis(scale: float) -> dict[str, float]:
     """200 games at 200 turns a second, with the socket in the owner's process and then in another."""
     games, turns = max(5, int(200 * scale)), max(1, int(20 * scale))
+    scripts = [next_script(turns + 1) for _ in range(games)]
     figures: dict[str, float] = {}
     async with redis_server() as redis:
         shared = "--redis", f"redis://127.0.0.1:{redis.port}", "--db", str(redis.folder / "shared.db")
         async with game_server(*shared) as owner, game_server(*shared, core=LOAD_CORE) as other:
 
-            async def seat(at: Running) -> Player:
-                with leaving([await Player.sit(owner.port, await create(owner.port, turns + 1))]) as (first,):
+            async def seat(at: Running, script: Script) -> Player:
+                with leaving([await Player.start(owner.port, script)]) as (first,):
                     await first.turn()  # The first command makes its process the owner.
                 player = await Player.sit(at.port, first.ticket)
                 player.lines = first.lines
                 return player
 
             for name, at in (("direct", owner), ("forwarded", other)):
-                with leaving(await few_at_a_time(seat(at) for _ in range(games))) as players:
+                with leaving(await few_at_a_time(seat(at, script) for script in scripts)) as players:
                     before = owner.cpu + other.cpu + redis.cpu
                     waits = await paced(players, turns, 1)
                     spent = owner.cpu + other.cpu + redis.cpu - before

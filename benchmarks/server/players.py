@@ -35,14 +35,15 @@ async def post(port: int, path: str, body: bytes) -> Any:
     return answer
 
 
-async def create_from(port: int, script: Script) -> Ticket:
+async def create(port: int, script: Script) -> Ticket:
     created = await post(port, "/api/games", json.dumps(script.wish).encode())
     return Ticket(created["game"], created["token"], created["watch"], script.lines)
 
 
-async def create(port: int, least_lines: int = 1) -> Ticket:
+def next_script(least_lines: int = 1) -> Script:
+    """A bot may have to play it first, which holds up every socket. So choose before connecting."""
     scripts = (careful(number % _DUNGEONS) for number in _seeds)
-    return await create_from(port, next(script for script in scripts if len(script.lines) >= least_lines))
+    return next(script for script in scripts if len(script.lines) >= least_lines)
 
 
 async def few_at_a_time(jobs: Iterable[Awaitable[T]]) -> list[T]:
@@ -74,12 +75,8 @@ class Player:
         return cls(await greet(port, ticket.game, ticket.token), ticket)
 
     @classmethod
-    async def start(cls, port: int, least_lines: int = 1) -> Self:
-        return await cls.sit(port, await create(port, least_lines))
-
-    @classmethod
-    async def follow(cls, port: int, script: Script) -> Self:
-        return await cls.sit(port, await create_from(port, script))
+    async def start(cls, port: int, script: Script) -> Self:
+        return await cls.sit(port, await create(port, script))
 
     async def turn(self, line: str | None = None) -> float:
         """Seconds from the command to its update."""
@@ -106,7 +103,8 @@ class Player:
 
 
 async def crowd(port: int, count: int, least_lines: int = 1) -> list[Player]:
-    return await few_at_a_time(Player.start(port, least_lines) for _ in range(count))
+    scripts = [next_script(least_lines) for _ in range(count)]
+    return await few_at_a_time(Player.start(port, script) for script in scripts)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from .players import Player, crowd, few_at_a_time, greet, leaving
+from .players import Player, crowd, few_at_a_time, greet, leaving, next_script
 from .rig import Usage, baseline, game_server
 from .wire import Wire, frame
 
@@ -83,7 +83,7 @@ async def spectators(scale: float) -> dict[str, float]:
                     listening.expect()
                     wires[0].send(_PING)
                     await listening.wait()
-            player = await Player.start(server.port, least_lines=80)
+            player = await Player.start(server.port, next_script(least_lines=80))
             ticket = player.ticket
             audience = await few_at_a_time(greet(server.port, ticket.game, ticket.watch) for _ in range(size))
             watching = _Count(audience)
