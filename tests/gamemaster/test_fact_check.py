@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from llm_rpg_server.gamemaster.narration.telling import MAX_OPENING
+from llm_rpg_server.gamemaster.narration.telling import HELD_BATCH_SECONDS, MAX_OPENING
 from llm_rpg_server.gamemaster.provider.breaker import FAILURES
 from tests.support.model import PASSAGE, Hang, Status, Text
 
@@ -40,6 +40,19 @@ async def test_one_check_is_in_flight_and_takes_all_the_sentences_finished_so_fa
     assert (rig.passage.mark, len(model.calls("check"))) == ("checked", 2)
     request = model.calls("check")[0].body
     assert (request["model"], request["response_format"]["json_schema"]["name"]) == ("judge", "verdict")
+
+
+@pytest.mark.parametrize(("seconds", "second"), [(60, FOUR), (0, "You lunge. The rat dodges. It bites you.")])
+async def test_only_a_slow_narrator_is_checked_again_before_it_ends(model, rig, monkeypatch, seconds, second):
+    monkeypatch.setattr("llm_rpg_server.gamemaster.narration.telling.RECHECK_SECONDS", seconds)
+    words = model.gated(FOUR)
+    telling = asyncio.create_task(rig.narrate())
+    words.release(6)
+    await rig.shown("dodges.")
+    words.release(3)
+    await (asyncio.sleep(2 * HELD_BATCH_SECONDS) if seconds else checked(model, 2))
+    words.open()
+    assert (await telling, await checked(model, 2)) == (FOUR, second)
 
 
 async def test_a_false_verdict_ends_the_call_without_waiting_for_the_narrator(model, rig):

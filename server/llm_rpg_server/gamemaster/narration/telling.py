@@ -1,6 +1,8 @@
 """One passage on its way from the narrator, past the checker, to the players."""
 
 import asyncio
+import math
+import time
 from collections.abc import Callable
 
 from llm_rpg_engine.view import view
@@ -16,6 +18,10 @@ from .prompt import narration_prompt
 from .scene import Scene, facts_of
 
 BATCH_SECONDS = 0.05
+HELD_BATCH_SECONDS = 0.4
+"""Once the first check has begun, a batch shows nothing, and only finds out whether the story has ended."""
+RECHECK_SECONDS = 3.0
+"""Between the checks of an unfinished passage. What a verdict frees takes longer than this to read."""
 MAX_OPENING = 200
 """Characters that may be shown without a verdict, however long the first sentence runs."""
 
@@ -39,6 +45,7 @@ class Telling:
         self._draft, self._stale = Draft(), False
         self._unchecked = "" if caller.has("checker") else SWITCHED_OFF
         """Why no more verdicts are waited for."""
+        self._checked_at = -math.inf
         self.trouble = ""
         """Why the narrator did not finish."""
 
@@ -54,11 +61,13 @@ class Telling:
                 self._advance()
                 if not checking and self._awaits_verdict(writing.done()):
                     checking = asyncio.create_task(self._check(self._draft.text))
+                    self._checked_at = time.monotonic()
                 busy = [task for task in (writing, checking) if task and not task.done()]
                 if not busy:
                     writing.result()
                     return self._passage()
-                pause = None if writing.done() else BATCH_SECONDS
+                held = (checking or self._cleared) and not self._unchecked
+                pause = None if writing.done() else HELD_BATCH_SECONDS if held else BATCH_SECONDS
                 await asyncio.wait(busy, timeout=pause, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in (writing, checking):
@@ -107,8 +116,9 @@ class Telling:
         draft = self._draft
         if self._unchecked or draft.text in ("", self._cleared) or self._repeats():
             return False
+        due = time.monotonic() >= self._checked_at + RECHECK_SECONDS
         # A verdict on the first sentence alone would free nothing, and the narrator may hold the last slot.
-        return written or (len(draft.sentences) > 1 and not self._caller.crowded)
+        return written or (due and len(draft.sentences) > 1 and not self._caller.crowded)
 
     async def _check(self, text: str) -> bool:
         """Says whether the passage may go on."""
