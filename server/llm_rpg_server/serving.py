@@ -17,6 +17,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from .api.header_timeout import HeaderTimeoutHttp
+from .api.transport import LendingWebSockets
 from .app import create_app, open_services
 from .faults import Fault, SetupError, without_secrets
 from .games.drafts import Drafts
@@ -40,8 +41,8 @@ def uvicorn_config(app: ASGIApp, workers: int = 1) -> uvicorn.Config:
         workers=workers,
         lifespan="off",
         http=HeaderTimeoutHttp,
-        ws="websockets-sansio",
-        # Compression costs 2.5 times the CPU and 3 times the memory.
+        ws=LendingWebSockets,
+        # Compression costs 2.5 times the CPU and 3 times the memory, and the outbox frames without it.
         ws_per_message_deflate=False,
         # Above the stated limit, so that a frame a little too large gets an `error` rather than a close.
         ws_max_size=4 * MAX_FRAME_BYTES,

@@ -2,9 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Coroutine
 from contextlib import suppress
-from typing import Any
 
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -13,14 +11,17 @@ from ..faults import Fault, internal
 from ..games.access import Pass, check_token
 from ..games.audience import Viewer
 from ..games.open_game import OpenGame
-from ..games.outbox import Outbox, text_of
+from ..games.outbox import Outbox, framed
 from ..limits import HELLO_SECONDS, MAX_FRAME_BYTES, Bucket
 from ..protocol import ClientFrame, Command, Follow, Hello
 from .payers import payer_of
 from .services import Services, services_of
+from .transport import transport_of
 
 _decode = msgspec.json.Decoder(ClientFrame).decode
 _FAREWELL_SECONDS = 2
+_LAST_BYTES = 64 * 1024
+"""A closed socket counts against no limit, so it may not keep a longer backlog than this."""
 _POLICY_VIOLATION, _TRY_AGAIN_LATER = 1008, 1013
 
 
@@ -40,6 +41,9 @@ def _command_id(text: str) -> str | None:
 async def socket(websocket: WebSocket) -> None:
     await websocket.accept()
     await Connection(websocket, services_of(websocket)).run()
+    transport = transport_of(websocket)
+    if transport.get_write_buffer_size() > _LAST_BYTES:
+        transport.abort()
 
 
 class Connection:
@@ -47,7 +51,7 @@ class Connection:
 
     def __init__(self, websocket: WebSocket, services: Services) -> None:
         self._websocket, self._services = websocket, services
-        self._outbox = Outbox(self._send, self._hang_up)
+        self._outbox = Outbox(transport_of(websocket), self._hang_up)
         self._deadline: asyncio.Timeout | None = None
 
     async def run(self) -> None:
@@ -120,7 +124,7 @@ class Connection:
             except Fault as fault:
                 context.tally[f"fault:{fault.code}"] += 1
                 viewer.send(
-                    text_of(fault.frame(fault.command_id if isinstance(fault, BadFrame) else command_id))
+                    framed(fault.frame(fault.command_id if isinstance(fault, BadFrame) else command_id))
                 )
         raise viewer.outbox.farewell or WebSocketDisconnect()
 
@@ -144,9 +148,6 @@ class Connection:
         fault.command_id = _command_id(text)
         raise fault
 
-    def _send(self, text: str) -> Coroutine[Any, Any, None]:
-        return self._websocket.send({"type": "websocket.send", "text": text})
-
     def _hang_up(self) -> None:
         if self._deadline and not self._deadline.expired():
             self._deadline.reschedule(0)
@@ -154,11 +155,10 @@ class Connection:
     async def _say_farewell(self, fault: Fault) -> None:
         self._services.hub.context.tally[f"fault:{fault.code}"] += 1
         frame = fault.frame()
-        # A viewer who is not reading never takes these; the kernel then ends the connection.
+        # A viewer who is not reading never takes these.
         with suppress(TimeoutError, WebSocketDisconnect, RuntimeError):
             async with asyncio.timeout(_FAREWELL_SECONDS):
-                await self._outbox.flush()
-                await self._send(text_of(frame))
+                await self._websocket.send_text(msgspec.json.encode(frame).decode())
                 await self._websocket.close(
                     _TRY_AGAIN_LATER if frame.retryable else _POLICY_VIOLATION, fault.code
                 )

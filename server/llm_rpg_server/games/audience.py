@@ -13,7 +13,7 @@ from llm_rpg_engine.view import view
 from ..faults import Fault
 from ..protocol import Frame, Patch, Update
 from ..store.journal import Row
-from .outbox import Outbox, text_of
+from .outbox import Outbox, framed
 
 assert Patch.__struct_fields__ == View.__struct_fields__, "A patch is built by position."
 
@@ -30,22 +30,21 @@ class Viewer:
     hero_id: str
     watch_token: str | None
     """A spectator's; a player has none."""
-    held: list[str] | None = None
+    held: list[bytes] | None = None
     """Frames that wait behind a welcome which is still being read from the store."""
     payer: str = ""
     """The stranger's address that model calls are charged to. Empty for the host."""
 
-    def send(self, text: str) -> None:
+    def send(self, data: bytes) -> None:
         if self.held is None:
-            self.outbox.put(text)
+            self.outbox.put(data)
         else:
-            self.held.append(text)
+            self.held.append(data)
 
 
 class Following(Struct):
     view: View
     viewers: dict[Viewer, None]
-    """The view of a state that is being saved."""
 
 
 class Audience:
@@ -85,10 +84,10 @@ class Audience:
 
     def broadcast(self, frame: Frame) -> None:
         if self._followings:
-            text = text_of(frame)
+            data = framed(frame)
             for following in self._followings.values():
                 for viewer in following.viewers:
-                    viewer.send(text)
+                    viewer.send(data)
 
     def show(self, game: Game, row: Row) -> None:
         """Send an update, encoded once for each hero who is followed."""
@@ -122,9 +121,9 @@ class Audience:
                 suggestions=record.suggestions,
                 notice=record.notice,
             )
-            text = text_of(update)
+            data = framed(update)
             for viewer in following.viewers:
-                viewer.send(text)
+                viewer.send(data)
 
     def _count(self, viewer: Viewer, change: int) -> None:
         if viewer.watch_token:

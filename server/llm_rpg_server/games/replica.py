@@ -14,7 +14,7 @@ from ..store.journal import UNTOLD, Row
 from .audience import Audience, Viewer
 from .context import Context
 from .messages import Committed, Finished, Story, Told, Voiced
-from .outbox import text_of
+from .outbox import framed
 
 
 def removed() -> Fault:
@@ -90,7 +90,7 @@ class Replica:
         viewer.hero_id = hero_id
         view, seq, voice = self.audience.add(viewer, self.game), self.seq, self.voice
         telling = self.telling.copy()
-        held = viewer.held = [text_of(Narration(told, 0, words)) for told, words in telling.items() if words]
+        held = viewer.held = [framed(Narration(told, 0, words)) for told, words in telling.items() if words]
         try:
             log = await self._recent(seq, after, telling)
         except Fault as fault:
@@ -110,8 +110,8 @@ class Replica:
             narrator=voice,
         )
         viewer.held = None
-        for text in (text_of(welcome), *held):
-            viewer.send(text)
+        for data in (framed(welcome), *held):
+            viewer.send(data)
 
     def relink(self, card: Card) -> None:
         self.card = card

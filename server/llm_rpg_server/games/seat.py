@@ -15,7 +15,7 @@ from ..protocol import Command, Reply
 from .audience import Viewer
 from .context import Context
 from .messages import Applied, Play, Replied, Request
-from .outbox import text_of
+from .outbox import framed
 from .recollection import exchange, exchanges_in, in_character, past_of
 from .replica import Replica, removed
 
@@ -75,11 +75,11 @@ class Seat:
             viewer, command = self._queue.pop(0)
             try:
                 if reply := await self._run(command, viewer.payer):
-                    viewer.send(text_of(reply))
+                    viewer.send(framed(reply))
             except Exception as error:
                 fault = error if isinstance(error, Fault) else internal(error)
                 self._context.tally[f"fault:{fault.code}"] += 1
-                viewer.send(text_of(fault.frame(command.id)))
+                viewer.send(framed(fault.frame(command.id)))
         self.working = None
 
     async def _run(self, command: Command, payer: str) -> Reply | None:
