@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.pilot import Party
 from tests.browser.tab import LAPTOP, link, play_elsewhere
 from tests.support.server import running_server
 
@@ -40,24 +41,18 @@ def test_todays_dungeon_is_ranked_and_its_result_joins_the_table(tab):
         today = tab.open(server.url).page.get_by_role("region", name="Today's dungeon")
         expect(today).to_contain_text("runs on trust")
         tab.page.get_by_label("Your name").fill("Ada")
-        today.get_by_role("button").click()
+        with tab.page.expect_response("**/api/games") as created:
+            today.get_by_role("button").click()
         tab.type("wait")
         expect(tab.button("Undo").or_(tab.button("Hint"))).to_have_count(0)
         expect(tab.menu("Save")).to_contain_text("no named saves")
         tab.page.keyboard.press("Escape")
 
-        exits = tab.button("Go ", tab.actions)
-        steps = 0
-        while not tab.recap.count():
-            if not tab.button("Attack", tab.actions).count():
-                # Squares modulo a prime wander, where a plain count could pace between two rooms.
-                steps += 1
-                exits.nth(steps**2 % 101 % exits.count()).click()
-                tab.answered()
-            tab.type(". ".join(["wait"] * 10))
+        with Party(server, created.value.json()) as party:
+            end = party.play_until(lambda view: view.recap)
         expect(tab.recap).to_contain_text("seed stays secret")
         tab.page.get_by_role("link", name="Today's table").click()
-        expect(today.get_by_role("row", name="Ada")).to_contain_text("fell")
+        expect(today.get_by_role("row", name="Ada")).to_contain_text(str(end.recap.score))
 
 
 def test_a_named_save_is_kept_loaded_and_deleted_behind_a_password(tab):

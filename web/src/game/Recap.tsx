@@ -104,7 +104,9 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
         onClick={() => (roomy ? setFolded(false) : setWindowed(true))}
         className="group max-w-full flex-1 text-left whitespace-nowrap"
       >
-        <span className={`block truncate font-display text-[1.75rem]/tight tracking-normal ${tone}`}>
+        <span
+          className={`-my-1 block truncate py-1 font-display text-[1.75rem]/none tracking-normal ${tone}`}
+        >
           {verdict}
         </span>{" "}
         <span className="text-dim group-hover:text-accent">
