@@ -36,7 +36,11 @@ const ODDMENTS: Likeness[] = [
   [/\b(net|bolas|tape|sheet)\b/i, "net", "bone"],
   [/\b(pie|cake|duff|pizza)\b/i, "pie", "gold"],
   [/\b(wand|rod|pointer)\b/i, "wand", "blue"],
-  [/notice|diary|notes|journal|memo|minutes|manual|psalm|rite|spot|permit|voucher/i, "scroll", "bone"],
+  [
+    /\bwill\b|paper|letter|notice|diary|notes|journal|memo|minutes|manual|psalm|rite|spot|permit|voucher/i,
+    "scroll",
+    "bone",
+  ],
   [/wage|fare|pieces|coin|purse/i, "coins", "gold"],
 ];
 const FURNITURE: Likeness[] = [

@@ -52,8 +52,8 @@ export function HelpModal() {
     <Modal title="How to play" wide>
       <p className="prose text-base/relaxed">
         Say what you do, in your own words: <i>I grab the sword and kick sand in his eyes.</i> Or click
-        anything that you see. The rules and the dice decide what happens, and being misunderstood never costs
-        a turn.
+        anything that you see. The rules and the dice decide what happens, and a line that is refused costs no
+        turn.
       </p>
       <Section title="What to look for">
         <Glossary terms={SCREEN} />

@@ -6,7 +6,7 @@ import { useCanAct } from "../state/game";
 import { Icon } from "../ui/Icon";
 import { Modal } from "../ui/Modal";
 import { Section } from "../ui/Section";
-import { counted } from "../ui/words";
+import { counted, sentence } from "../ui/words";
 
 export function PerksModal({ hero }: { hero: HeroView }) {
   return (
@@ -43,7 +43,7 @@ export function HeroModal({ view }: { view: View }) {
             {hero.abilities.map((ability) => (
               <li key={ability.name} className="flex flex-col gap-1">
                 <h3 className="flex items-center gap-2">
-                  {ability.name} <Uses of={ability} />
+                  {sentence(ability.name)} <Uses of={ability} />
                   {ability.chance !== null && <span className="text-accent">{ability.chance}%</span>}
                   <span className="text-dim">{inventory.find(({ id }) => id === ability.item)?.name}</span>
                 </h3>

@@ -60,7 +60,7 @@ function Details({ item, view }: { item: ItemView; view: View }) {
         .filter((ability) => ability.item === item.id)
         .map((ability) => (
           <p key={ability.name} className="note flex items-center gap-2 text-parchment">
-            <Uses of={ability} /> {ability.name}: {ability.description}
+            <Uses of={ability} /> {sentence(ability.name)}: {ability.description}
           </p>
         ))}
       {rival && (

@@ -36,6 +36,11 @@ function Reckoning({ recap }: { recap: Summary }) {
   };
   return (
     <div className="flex flex-col gap-3 text-center">
+      {recap.ending && (
+        <p className="text-dim">
+          Ending: <bdi className="text-lead text-parchment">{sentence(recap.ending)}</bdi>
+        </p>
+      )}
       <dl className="flex justify-around whitespace-nowrap">
         {Object.entries(figures).map(([name, value]) => (
           <div key={name} className="flex flex-col-reverse">
@@ -73,8 +78,7 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
   const won = useView("status") === "won";
   const [folded, setFolded] = useState(false);
   const [windowed, setWindowed] = useState(false);
-  const [outcome, tone] = won ? ["You prevail", "text-accent"] : ["Here it ends", "text-wound"];
-  const verdict = recap.ending ? sentence(recap.ending) : outcome;
+  const [verdict, tone] = won ? ["You prevail", "text-accent"] : ["Here it ends", "text-wound"];
   if (roomy && !folded) {
     return (
       <section
@@ -82,7 +86,6 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
         className="framed mb-1 flex flex-col gap-3 bg-ink/60 px-4 py-5 short:hidden"
       >
         <h2 className={`chapter mx-8 ${tone}`}>{verdict}</h2>
-        {recap.ending && <p className="-mt-2 text-center text-dim">{outcome}</p>}
         <Reckoning recap={recap} />
         <button
           aria-label="Fold the recap"
@@ -102,14 +105,18 @@ export function Recap({ recap, roomy }: { recap: Summary; roomy: boolean }) {
       <button
         aria-haspopup={roomy ? undefined : "dialog"}
         onClick={() => (roomy ? setFolded(false) : setWindowed(true))}
-        className="group max-w-full flex-1 text-left whitespace-nowrap"
+        className="group flex-1 text-left whitespace-nowrap"
       >
-        <span
-          className={`-my-1 block truncate py-1 font-display text-[1.75rem]/none tracking-normal ${tone}`}
-        >
-          {verdict}
-        </span>{" "}
+        <span className={`block font-display text-[1.75rem]/none tracking-normal ${tone}`}>{verdict}</span>{" "}
         <span className="text-dim group-hover:text-accent">
+          {recap.ending && (
+            <>
+              <bdi className="inline-block max-w-28 truncate align-bottom text-parchment">
+                {sentence(recap.ending)}
+              </bdi>{" "}
+              ·{" "}
+            </>
+          )}
           Score <span className="text-parchment">{recap.score}</span> ·{" "}
           <span className="underline">More</span>
         </span>

@@ -25,9 +25,13 @@ function fit(box: HTMLElement, rows: number, hasMore: boolean) {
   if (!more || taken() <= rows) return;
   more.hidden = false;
   for (const button of spare) button.hidden = true;
+  // A short button may take the place of a longer one that is nearly as spare, but not of a weightier one.
+  let last = Infinity;
   for (const button of spare) {
+    if (spareness(button) > last) break;
     button.hidden = false;
     button.hidden = taken() > rows;
+    if (button.hidden) last = Math.min(last, spareness(button) + 1);
   }
 }
 

@@ -26,7 +26,7 @@ export function Targets({ view, focus }: { view: View; focus: Being }) {
           aria-pressed={being === focus}
           title={isFoe(being) ? `${sentence(being.name)}. ${being.intent?.text ?? ""}` : undefined}
           onClick={() => choose(being.id)}
-          className="target"
+          className={`target ${fighting ? "flex-1" : ""}`}
         >
           {!isFoe(being) && <Icon name="talk" className="size-3.5" />}
           <span className="min-w-0 flex-1 truncate py-0.5">{sentence(being.name)}</span>

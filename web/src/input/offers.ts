@@ -89,11 +89,11 @@ const inAFight: Ranking = (view, actions, focus) => {
   const talking = focus && !isFoe(focus);
   return (action) => {
     if (action === remedy) return isHurt(view) ? 1 : 6;
-    if (action === missile) return 5;
+    if (action === missile) return 6;
     if (others.includes(action)) return TUCKED;
     switch (action.group) {
       case "fight":
-        return action.command === "flee" ? 4 : 0;
+        return action.command === "flee" ? 5 : 0;
       case "party":
         return 0;
       case "ability":
@@ -115,8 +115,8 @@ const inAFight: Ranking = (view, actions, focus) => {
 };
 
 const inATalk: Ranking = (_, __, focus) => (action) => {
-  if (!focus || !aimsAt(action, focus)) return action.group === "move" ? 3 : TUCKED;
-  return action.command.startsWith("talk to ") ? 4 : 2;
+  if (!focus || !aimsAt(action, focus)) return action.group === "move" ? 5 : TUCKED;
+  return action.command.startsWith("talk to ") ? 6 : 2;
 };
 
 const atLeisure: Ranking = (view, actions) => {

@@ -78,7 +78,11 @@ export function MapPanel() {
     </button>
   );
   return (
-    <Section title={floors > 1 ? `Map: ${where}` : "Map"} aside={toggle} className="min-h-36 flex-1">
+    <Section
+      title={floors > 1 ? `Map: ${where}` : "Map"}
+      aside={toggle}
+      className="min-h-36 flex-1 max-lg:min-h-56"
+    >
       <div className="relative flex-1 border-2 border-rule bg-ink">{asText ? <MapList /> : <Levels />}</div>
     </Section>
   );

@@ -5,6 +5,7 @@ import { Uses } from "../input/ActionButton";
 import { setUi, useCanAct, useView } from "../state/game";
 import { Icon } from "../ui/Icon";
 import { Meter } from "../ui/Meter";
+import { sentence } from "../ui/words";
 import { Conditions } from "./Conditions";
 
 export function Vitals() {
@@ -78,7 +79,7 @@ export function CharacterCard() {
               key={ability.name}
               className={`flex items-center gap-1.5 ${ability.left ? "" : "text-dim"}`}
             >
-              {ability.name} <Uses of={ability} />
+              {sentence(ability.name)} <Uses of={ability} />
             </span>
           ))}
         </button>

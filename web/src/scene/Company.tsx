@@ -7,7 +7,7 @@ import { useView } from "../state/game";
 import { placeAside, placeBeside, standingAt } from "./geometry";
 
 const TALLEST = 100;
-const FRIEND = 60;
+const FRIEND = 72;
 
 /** The people here, who stand back from a fight. */
 export function People({ room }: { room: RoomView }) {
@@ -48,7 +48,7 @@ export function Friends({ room }: { room: RoomView }) {
           className={friend.hp > 0 ? "" : "rotate-60"}
         />
         <bdi
-          className={`outlined absolute inset-x-0 bottom-[44%] truncate py-0.5 text-center ${friend.hp > 0 ? "" : "text-wound"}`}
+          className={`outlined absolute inset-x-0 bottom-[36%] truncate py-0.5 text-center ${friend.hp > 0 ? "" : "text-wound"}`}
         >
           {friend.name}
         </bdi>

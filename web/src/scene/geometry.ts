@@ -52,7 +52,7 @@ export function placeAside(index: number, behind: boolean): { feet: Point; man: 
 }
 
 /** A friend is seen from the waist up, at the front. */
-export const placeBeside = (index: number): Point => [[0.08, 0.22, 0.72][index] ?? 0.5, 1.14];
+export const placeBeside = (index: number): Point => [[0.07, 0.21, 0.74][index] ?? 0.5, 1.14];
 
 /** Props stand along the side walls, where the monsters do not hide them. */
 export const placeProp = (index: number): Point => [
