@@ -19,7 +19,7 @@ def afflicted(teller: Teller, event: ev.Afflicted) -> None:
         for key in alike:
             teller.take_later(ev.Faltered(key, event.status))
         if len(alike) > 1:
-            teller.say_of_all("all_gained", [monsters[key] for key in alike], "", True, status=event.status)
+            teller.say_of_group("all_gained", alike, status=event.status)
             return
     again = ev.Recovered(event.who, event.status) in teller.told() and event.who not in teller.world.monsters
     teller.say_of_status("regained" if again else "gained", event.who, event.status)
@@ -50,7 +50,7 @@ def harmed(teller: Teller, event: ev.Harmed) -> None:
     ):
         alike.append(more.who)
     if len(alike) > 1:
-        teller.say_of_all("all_hurt", [monsters[key] for key in alike], "", True, damage=event.damage)
+        teller.say_of_group("all_hurt", alike, damage=event.damage)
         return
     teller.say_of_status("hurts", event.who, event.status, damage=event.damage)
     if event.who not in teller.world.monsters:

@@ -33,6 +33,7 @@ class Teller:
         self._paces: dict[str, int] = {}
         self._subject = ("", 0)
         """The monster that last opened a sentence, and how many sentences there were after that."""
+        self._group: set[str] = set()
         self._next = 0
 
     def take(self) -> Event | None:
@@ -133,6 +134,14 @@ class Teller:
         if things:
             plural = len(things) > 1 or is_plural(things[0])
             self.say(key, hero_id, plural, things=counted(things, the if known else a), **slots)
+
+    def say_of_group(self, key: str, monster_ids: Sequence[str], /, **slots: object) -> None:
+        """Monsters that were just listed are not listed again."""
+        if len(monster_ids) > 1 and set(monster_ids) == self._group:
+            self.say(key, "", True, things=f"{'both' if len(monster_ids) == 2 else 'all'} of them", **slots)
+        else:
+            self.say_of_all(key, [self.world.monsters[each] for each in monster_ids], "", True, **slots)
+        self._group = set(monster_ids)
 
     def items(self, ids: Sequence[str]) -> list[Thing]:
         return [self.world.items[item] for item in ids]

@@ -36,7 +36,7 @@ def rose(teller: Teller, event: ev.Rose) -> None:
 
 
 def roused(teller: Teller, event: ev.Roused) -> None:
-    teller.say_of_all("roused", [teller.world.monsters[key] for key in event.monsters], "", True)
+    teller.say_of_group("roused", event.monsters)
 
 
 def sneaked(teller: Teller, event: ev.Sneaked) -> None:
