@@ -194,7 +194,10 @@ def _hurt(turn: Turn, who: str, amount: int, element: str, about: Moment) -> Non
     creature.hp -= damage
     turn.events.append(ev.Harmed(who, damage, about.status))
     if not isinstance(creature, Hero):
+        # Poison and the like work quietly, so they give nobody away.
+        noisy = turn.noisy or not about.status
         after_wounding_foe(turn, who)
+        turn.noisy = noisy
     elif creature.hp == 0:
         fall(turn, creature, about.subject if about.subject in turn.state.foes else None, about.status)
 

@@ -52,7 +52,8 @@ def test_a_fighters_wall_covers_a_friend():
 
 def test_a_rogue_vanishes_from_a_fight_and_sneaks_on():
     table = as_a("rogue", monster("orc", "A"))
-    assert "Struck" not in kinds(table.do(Invoke("Vanish")))
+    table.foe("orc").statuses = {"poisoned": 4}
+    assert kinds(table.do(Invoke("Vanish"))) == ["Voiced", "Afflicted", "Harmed"]
     table.do(Sneak("east"), 6)
     assert (table.hero().room, table.hero().xp) == ("B", 5)
 
