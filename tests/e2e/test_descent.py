@@ -1,22 +1,22 @@
 """The Descent on a real server: a party goes down, and the game is stored, undone, replayed and loaded."""
 
+from llm_rpg_engine import new_game, parse, play
+from llm_rpg_engine.worlds.hints import hint
 from tests.support.server import run_program, running_server
 from tests.support.sockets import seated
 
 
-async def follow_hints(player, until):
-    for _ in range(600):
-        if until(player.view):
-            return
-        suggestions = ["hint"]
-        while suggestions == ["hint"]:
-            suggestions = (await player.say("hint"))["suggestions"]
-        await player.play(suggestions[0])
-    raise AssertionError("The hints led nowhere.")
-
-
-def at_the_stairs(view):
-    return "go down" in [action["command"] for action in view["actions"]]
+def way_to_the_stairs():
+    """The first seed whose hints bring a fighter there alive, and what they said to type."""
+    for seed in range(50):
+        game, lines = new_game(seed=seed, mode="descent", calling="fighter"), []
+        (hero_id,) = game.hero_ids
+        while line := hint(game, hero_id).command:
+            if line == "go down":
+                return seed, lines
+            game = play(game, hero_id, parse(game, hero_id, line)).game
+            lines.append(line)
+    raise AssertionError("The hints never reach the stairs.")
 
 
 def test_both_modes_are_listed_and_the_descent_goes_with_no_other_kind_of_game(plain_server):
@@ -32,11 +32,12 @@ def test_both_modes_are_listed_and_the_descent_goes_with_no_other_kind_of_game(p
 
 
 async def test_the_stairs_can_be_undone_and_a_descent_outlives_its_server(tmp_path):
+    seed, lines = way_to_the_stairs()
     with running_server("--no-rate-limit", db=tmp_path / "game.db") as server:
-        game = server.create(mode="descent", seed=1)
+        game = server.create(mode="descent", seed=seed, **{"class": "fighter"})
         async with seated(server, game) as player:
             assert (player.view["mode"], player.view["floor"], player.view["camp"]) == ("descent", 1, None)
-            await follow_hints(player, at_the_stairs)
+            await player.play(*lines)
             above = player.view["room"]["id"]
             await player.play("go down", "undo")
             assert (player.view["room"]["id"], player.view["camp"]) == (above, None)

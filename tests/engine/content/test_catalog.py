@@ -7,6 +7,7 @@ import pytest
 
 from llm_rpg_engine import view
 from llm_rpg_engine.content.catalog import GEAR, MONSTERS, PROPS, TRAPS
+from llm_rpg_engine.content.descent import QUESTS, SETTING
 from llm_rpg_engine.content.themes import FIGURES, builtin_themes
 from llm_rpg_engine.model import events as ev
 from tests.support.arena import arena
@@ -25,7 +26,10 @@ def happened(outcome, kind):
 
 def test_the_page_has_a_figure_for_every_kind():
     drawn = json.loads((Path(__file__).parents[3] / "web/src/art/props.icons.json").read_text("utf-8"))
-    assert {kind.figure for kind in (*PROPS.values(), *TRAPS.values())} == set(drawn)
+    staged = [
+        it for script in (*QUESTS.values(), SETTING.night) for it in script.thing.values() if it.promise
+    ]
+    assert {kind.figure for kind in (*PROPS.values(), *TRAPS.values(), *staged)} == set(drawn)
     assert {kind.figure for kind in MONSTERS.values()} <= set(FIGURES)
 
 

@@ -20,10 +20,10 @@ MOODS = (("unaware",), ("unaware",), ("dozing",), ())
 ATTACK = 2
 """What a generated dungeon adds to every monster's attack, since its heroes have far more to answer with."""
 
-DEEPER_HP = 40
+DEEPER_HP = 45
 DEEPER_XP = 25
 DEEPER_ATTACK = 2
-DEEPER_DEFENSE = 3
+DEEPER_DEFENSE = 2
 """What each floor below the first adds to a monster: two percentages, and then points."""
 
 
