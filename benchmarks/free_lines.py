@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from llm_rpg_engine import Game, Memory, new_game, parse, play, view
+from llm_rpg_engine.model.commands import Refusal
 from llm_rpg_engine.orders.plainness import is_plain
 from llm_rpg_engine.rules import join
 from llm_rpg_server.envfile import environment
@@ -30,6 +31,7 @@ class Case(Struct, kw_only=True, omit_defaults=True):
     seed: int = 1
     adventure: str | None = None
     theme: str | None = None
+    calling: str = ""
     friend: str = ""
     setup: tuple[str, ...] = ()
     """Commands that lead to the scene."""
@@ -98,9 +100,12 @@ async def _run(cases: list[Case], settings: ModelSettings, at_once: int, narrate
 
 
 def _staged(case: Case) -> tuple[Game, Memory, Past]:
-    game = new_game(seed=case.seed, name="Mira", adventure=case.adventure, theme=case.theme)
+    game = new_game(seed=case.seed, name="Mira", adventure=case.adventure, theme=case.theme, calling=case.calling)
     if case.friend:
-        game = getattr(join(game, case.friend), "game", game)
+        step = join(game, case.friend)
+        if isinstance(step, Refusal):
+            raise ValueError(step.text)
+        game = step.game
     hero_id, memory = game.hero_ids[0], Memory()
     past: Past = []
     for line in case.setup:
