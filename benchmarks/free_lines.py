@@ -100,7 +100,9 @@ async def _run(cases: list[Case], settings: ModelSettings, at_once: int, narrate
 
 
 def _staged(case: Case) -> tuple[Game, Memory, Past]:
-    game = new_game(seed=case.seed, name="Mira", adventure=case.adventure, theme=case.theme, calling=case.calling)
+    game = new_game(
+        seed=case.seed, name="Mira", adventure=case.adventure, theme=case.theme, calling=case.calling
+    )
     if case.friend:
         step = join(game, case.friend)
         if isinstance(step, Refusal):

@@ -139,3 +139,8 @@ def test_an_endless_passage_ends_at_a_whole_sentence():
 )
 def test_sentences_are_found_in_any_language_and_speech_is_kept_whole(sentences):
     assert draft_of("".join(sentences), "complete").sentences == sentences
+
+
+def test_a_word_and_a_colon_that_open_a_sentence_are_no_label():
+    answer = "No: you have two keys, and no clapper."
+    assert draft_of(answer, "complete").text == answer

@@ -40,7 +40,7 @@ _DOUBTFUL = re.compile(
 )
 _PREAMBLE = re.compile(
     r"\A(?:(?:sure|certainly|of course|okay)[!.]\s+)?"
-    r"(?:(?:sure|here)\b.{0,80}:\s*\n|(?!error)\w+(?: master)?:\s)?",
+    r"(?:(?:sure|here)\b.{0,80}:\s*\n|(?!error)\w+(?: master)?:\s(?-i:(?![a-z])))?",
     re.I,
 )
 _MARKUP = re.compile(
