@@ -16,6 +16,7 @@ from llm_rpg_engine.creation import MAX_SEED
 from llm_rpg_engine.model.stages import Mode
 from llm_rpg_engine.model.state import MAX_HEROES
 
+_WIDTH = 120
 USUAL_LINE_UPS = [
     ("reckless", 1, ""),
     ("careful", 1, ""),
@@ -57,7 +58,7 @@ def simulate(
         names = bot or ["veteran" if calling else "careful"]
         line_ups = [(name, party or 1, (calling or class_of(name)).removeprefix("none")) for name in names]
 
-    table = Table("Bot", box=box.SIMPLE_HEAD, padding=0, title=f"Seeds {seeds[0]} to {seeds[-1]}")
+    table = Table("Bot", box=box.SIMPLE_HEAD, title=f"Seeds {seeds[0]} to {seeds[-1]}")
     for heading in (
         "Party",
         "Games",
@@ -80,7 +81,7 @@ def simulate(
                 trials.append(run_trial(seed, BOTS[name], size, classes, mode))
                 progress.advance(bar)
             table.add_row(name, str(size), *_figures(trials), classes or "-")
-    Console().print(table)
+    Console(width=_WIDTH).print(table)
 
 
 def _figures(trials: list[Trial]) -> list[str]:

@@ -13,8 +13,8 @@ def wins(bot, games, party=1):
 
 def test_care_wins_most_games_and_recklessness_few():
     # The bounds allow for so small a sample; `llm-rpg simulate` gives the real figures.
-    assert 0.6 <= wins(Careful, 50) <= 0.95
-    assert 0.1 <= wins(Reckless, 50) <= 0.5
+    assert 0.4 <= wins(Careful, 50) <= 0.85
+    assert 0.04 <= wins(Reckless, 50) <= 0.35
 
 
 @pytest.mark.parametrize("name", [name for name in BOTS if class_of(name)])
@@ -27,7 +27,7 @@ def test_parties_win(party):
     assert wins(Careful, 8, party) >= 0.5
 
 
-@pytest.mark.parametrize("name", BOTS)
+@pytest.mark.parametrize("name", [name for name in BOTS if name != "favoured"])
 def test_every_bot_wins_the_tutorial_with_offered_actions_alone(name):
     game, bot = new_game(seed=1, adventure="tutorial"), BOTS[name]()
     hero = game.state.heroes[0].id

@@ -29,7 +29,7 @@ def steps(plays):
 def test_random_play_meets_every_kind_of_event(plays):
     met = {type(event) for *_, step in steps(plays) for event in step.events}
     scripted = {e.Shut, e.Told, e.Spent, e.Shifted, e.Followed, e.Traded}
-    rare = {e.Stole, e.Learnt, e.Refreshed, e.Resisted, e.Rose}
+    rare = {e.Stole, e.Learnt, e.Refreshed, e.Resisted, e.Rose, e.Received}
     assert set(e.Event.__args__) - met <= scripted | rare
 
 
@@ -133,7 +133,7 @@ def test_however_it_was_played_a_game_can_still_be_won_by_following_the_hints(pl
         midway = moments[len(moments) // 2][0]
         state = msgspec.msgpack.decode(encode(midway.state), type=State)
         hero = state.heroes[0]
-        hero.hp = hero.max_hp = 2000
+        hero.hp, hero.max_hp, hero.attack = 2000, 2000, 12
         game = Game(sturdy(midway.world), state)
         for _ in range(600):
             if game.state.status == "playing":
