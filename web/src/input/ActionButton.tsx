@@ -37,15 +37,17 @@ export function ActionButton({ offer, faded }: { offer: Offer; faded?: boolean }
   return (
     <CommandButton
       command={command}
-      aria-label={spoken(offer)}
       {...(detail && { title: sentence(detail) })}
       data-spare={spare}
       className={`button relative @max-[19rem]:*:[svg]:hidden ${look}`}
     >
       {!short.startsWith("About ") && <Sign offer={offer} />}
-      <span className="truncate py-0.5">{short}</span>
-      {ability && <Uses of={ability} />}
-      {chance != null && <span className={`shrink-0 ${urged ? "" : "text-accent"}`}> {chance}%</span>}
+      <span className="sr-only">{spoken(offer)}</span>
+      <span aria-hidden className="contents">
+        <span className="truncate py-0.5">{short}</span>
+        {ability && <Uses of={ability} />}
+        {chance != null && <span className={`shrink-0 ${urged ? "" : "text-accent"}`}> {chance}%</span>}
+      </span>
     </CommandButton>
   );
 }

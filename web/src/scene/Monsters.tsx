@@ -33,18 +33,16 @@ function Monster(placed: Placed) {
   const { art, size, flies, style } = pose(placed);
   const { by, count } = useChange(hp);
   return (
-    <CommandButton
-      command={`attack ${name.toLowerCase()}`}
-      aria-label={`Attack ${name}`}
-      tabIndex={-1}
-      style={style}
-      className="standing"
-    >
-      <span key={count} className={`block ${flies ? "flying" : ""} ${by < 0 ? "struck" : ""}`}>
+    <CommandButton command={`attack ${name.toLowerCase()}`} tabIndex={-1} style={style} className="standing">
+      <span className="sr-only">Attack {name}</span>
+      <span key={count} aria-hidden className={`block ${flies ? "flying" : ""} ${by < 0 ? "struck" : ""}`}>
         <Sprite art={art} size={size} className={winding_up ? "winding" : "breathing"} />
         {by !== 0 && <span className={`floating outlined ${by > 0 ? "text-heal" : ""}`}>{signed(by)}</span>}
       </span>
-      <span className="absolute -bottom-2 left-1/2 flex -translate-x-1/2 flex-col items-center gap-1">
+      <span
+        aria-hidden
+        className="absolute -bottom-2 left-1/2 flex -translate-x-1/2 flex-col items-center gap-1"
+      >
         {intent && <IntentSign intent={intent} className="bg-ink/85 px-1 py-px" />}
         <span className="h-1 w-12 bg-rule outline-2 outline-ink">
           <span
@@ -60,7 +58,9 @@ function Monster(placed: Placed) {
         />
       )}
       {winding_up && (
-        <span className="outlined blink absolute top-0 right-0 text-[3.5rem] text-wound">!</span>
+        <span aria-hidden className="outlined blink absolute top-0 right-0 text-[3.5rem] text-wound">
+          !
+        </span>
       )}
     </CommandButton>
   );
