@@ -79,6 +79,9 @@ FIRST_FLOOR_MERCY = 1
 DEEPER_SPELLS = 5
 """What each floor below the first adds to what a spell hurts or heals."""
 
+DEEPER_SNEAKING = 2
+"""And to the face that sneaking needs."""
+
 LOOT_RANKS = (1, 1, 2, 3)
 """How good the loot of each floor is."""
 

@@ -9,8 +9,9 @@ from random import Random
 from msgspec.structs import replace
 
 from ...content.descent import MODES, QUESTS, SETTING
-from ...content.numbers import DESCENT_BALANCE
+from ...content.numbers import DEEPER_SNEAKING, DESCENT_BALANCE
 from ...content.themes import builtin_themes
+from ...model.balance import Balance
 from ...model.packing import packed, unpacked
 from ...model.theme import Theme
 from ...model.world import World
@@ -38,12 +39,17 @@ def generate_descent(seed: int, first: Theme) -> World:
         below = {number: levels[number] for number in (2 * depth - 1, 2 * depth)}
         world, above = camp(seed, rng, levels[: 2 * depth - 1], below, above, sold)
         stages.append(world)
-    stages = [
-        replace(it, title=f"{MODES['descent'][0]}: {it.title}", balance=DESCENT_BALANCE) for it in stages
-    ]
+    stages = [replace(it, title=f"{MODES['descent'][0]}: {it.title}", balance=_balance(it)) for it in stages]
     assert stages[0].stage
     whole = replace(stages[0].stage, packed=tuple(map(packed, stages)))
     return unpacked(replace(stages[0], stage=whole), (0,))
+
+
+def _balance(world: World) -> Balance:
+    tactics = DESCENT_BALANCE.tactics
+    assert tactics and world.stage
+    need = tactics.sneak_need + DEEPER_SNEAKING * (world.stage.floor - 1)
+    return replace(DESCENT_BALANCE, tactics=replace(tactics, sneak_need=need))
 
 
 def _levels(seed: int, rng: Random, themes: list[Theme]) -> list[Level]:
