@@ -62,7 +62,8 @@ class Careful(Bot):
         blows = sum((monster.attack + 1) * monster.threat / 100 for monster in view.room.monsters)
         potion = _best_potion(view)
         can_finish = len(view.room.monsters) == 1 and target.hp <= view.hero.attack + 1
-        dire = view.hero.hp <= view.hero.max_hp * DIRE_HEALTH
+        worst = sum(monster.attack + 2 for monster in view.room.monsters)
+        dire = view.hero.hp <= max(view.hero.max_hp * DIRE_HEALTH, worst)
         if dire and not can_finish and potion and potion.modifiers["hp"] > blows:
             return f"use {potion.name.lower()}"
         return self.trick(view, target) or super().fight(view, target)

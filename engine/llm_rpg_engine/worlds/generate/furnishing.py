@@ -8,7 +8,7 @@ from .props import set_props
 from .stock import Stock
 
 STASHED: tuple[Pool, ...] = ("healing", "trick", "healing", "trick", "healing")
-"""What a floor's furniture holds, a piece for each: no search is for nothing. The last is like the first."""
+"""What a floor's furniture holds, a piece for each. The last has two of what the first has."""
 
 
 def furnish(stock: Stock, floor: Floor) -> list[str]:
@@ -22,7 +22,7 @@ def scatter(stock: Stock, floor: Floor, groups: Sequence[list[str]], furniture: 
     """The loot that needs no key. The best of it is on those who lead the hardest fights."""
     rank = floor.depth
     stashed = [stock.loot(pool, rank, piece) for pool, piece in zip(STASHED[:-1], furniture, strict=False)]
-    for piece in furniture[len(stashed) :]:
+    for piece in [*furniture[len(stashed) :]] * 2:
         stock.item(stock.kinds[stashed[0]], piece)
     stock.loot("armor", rank, stock.rng.choice(floor.halls[:3]))
     leaders = [group[0] for group in reversed(groups) if len(group) > 1]
