@@ -121,6 +121,10 @@ class Party(ExitStack):
             for token in (game["token"], *guests)
         ]
 
+    def play(self, moves):
+        for move in moves:
+            self.seats[move.seat].send(move.line)
+
     def play_until(self, arrived):
         """Returns the host's view once `arrived` holds of it, or None if the game ends or drags first."""
         seq = self._summary()["seq"]

@@ -1,12 +1,26 @@
 """A party's way through The Descent. Bots play the stretches between the scenes that the page is used for."""
 
+from typing import NamedTuple
+
 import pytest
 from playwright.sync_api import expect
 
+from llm_rpg_engine import View, new_game, parse, play, view
+from llm_rpg_engine.bots.veteran import Veteran
+from llm_rpg_engine.creation import join
 from tests.browser.pilot import Party, Pilot
 from tests.browser.tab import DESK, SMALL_PHONE, link
 from tests.browser.test_accessibility import AXE, SERIOUS_FAULTS
-from tests.support.model import PASSAGE
+
+ADA, BO = 0, 1
+LONGEST_FLOOR = 130
+PASSAGE = "Shadows lean in along the cold walls. Somewhere far off, water drips on stone."
+
+
+class Move(NamedTuple):
+    seat: int
+    line: str
+    seen: View
 
 
 def found_party(server, seed):
@@ -15,28 +29,41 @@ def found_party(server, seed):
     return game, server.http.post(f"/api/games/{game['game']}/join", json=joining).json()["token"]
 
 
-def prop_of(view):
+def prop_of(seen):
     """The use of a prop against two or more."""
-    props = {prop.id for prop in view.room.props if prop.sort == "prop"}
-    return len(view.room.monsters) > 1 and next((it for it in view.actions if it.target in props), None)
+    props = {prop.id for prop in seen.room.props if prop.sort == "prop"}
+    return len(seen.room.monsters) > 1 and next((it for it in seen.actions if it.target in props), None)
 
 
-def in_camp(view):
-    return view.camp and all(friend.hp > 0 for friend in view.party)
+def perk_waits(seen):
+    return seen.hero.choice and not prop_of(seen)
+
+
+def first(moves, wanted):
+    """The number of Ada's first move at a sight that is `wanted`."""
+    return next((n for n, move in enumerate(moves) if move.seat == ADA and wanted(move.seen)), None)
+
+
+def rehearse(seed):
+    """The party's moves on the first floor, if Ada uses a prop and picks a perk, and both make camp."""
+    game = join(new_game(seed=seed, name="Ada", calling="mage", mode="descent"), "Bo", "fighter").game
+    bots, moves = (Veteran(), Veteran()), []
+    for seat in (ADA, BO) * (LONGEST_FLOOR // 2):
+        hero = game.state.heroes[seat].id
+        seen = view(game, hero)
+        if seen.recap or seen.camp:
+            scenes = first(moves, prop_of), first(moves, perk_waits)
+            return seen.camp and None not in scenes and all(it.hp > 0 for it in seen.party) and moves
+        use = seat == ADA and first(moves, prop_of) is None and prop_of(seen)
+        moves.append(Move(seat, use.command if use else bots[seat].choose(seen), seen))
+        game = play(game, hero, parse(game, hero, moves[-1].line)).game
+    return None
 
 
 @pytest.fixture(scope="module")
-def seed(plain_server):
-    """Rehearses, to find a first floor on which a party fights beside a prop and lives to make camp."""
-    for seed in range(1, 40):
-        game, guest = found_party(plain_server, seed)
-        with Party(plain_server, game, guest) as party:
-            view = party.play_until(lambda view: view.camp or prop_of(view))
-            if view and not view.camp:
-                party.seats[0].send(prop_of(view).command)
-                if (view := party.play_until(lambda view: view.camp)) and in_camp(view):
-                    return seed
-    raise AssertionError("no party made camp after a fight with a prop")
+def rehearsal():
+    """A seed, and its moves. The server rolls the same dice as the engine did."""
+    return next((seed, moves) for seed in range(1, 200) if (moves := rehearse(seed)))
 
 
 def by_pointer(tab):
@@ -55,9 +82,9 @@ def by_keyboard(tab):
     ("means", "guest_device"), [(by_pointer, SMALL_PHONE), (by_keyboard, DESK)], ids=["pointer", "keyboard"]
 )
 def test_two_classes_fight_talk_camp_and_go_down_while_a_spectator_watches(
-    narrated, new_tab, seed, means, guest_device
+    narrated, new_tab, rehearsal, means, guest_device
 ):
-    server, model = narrated
+    (server, model), (seed, moves) = narrated, rehearsal
     game, guest = found_party(server, seed)
     ada, bo, spectator = everyone = new_tab(), new_tab(**guest_device), new_tab()
     links = link(server, game), link(server, game | {"token": guest}), link(server, game, "watch")
@@ -81,7 +108,9 @@ def test_two_classes_fight_talk_camp_and_go_down_while_a_spectator_watches(
         expect(tab.dialog).to_have_count(0)
 
     with Party(server, game, guest) as party:
-        fight = party.play_until(prop_of)
+        at = first(moves, prop_of)
+        fight = moves[at].seen
+        party.play(moves[:at])
         arrive()
         for foe in fight.room.monsters[:2]:
             press(ada.page.locator(f"[data-target='{foe.id}']"))
@@ -105,15 +134,16 @@ def test_two_classes_fight_talk_camp_and_go_down_while_a_spectator_watches(
         gate.release(8)
         for tab in everyone:
             expect(tab.latest).to_contain_text(use.command)
-            expect(tab.latest).to_contain_text("Dust drifts")
+            expect(tab.latest).to_contain_text("Shadows lean")
             assert "drips" not in tab.latest.text_content()
         gate.open()
         for tab in everyone:
             expect(tab.latest.locator("[data-passage]").last).to_have_text(PASSAGE)
             tab.open("about:blank")
 
-        camp = party.play_until(in_camp).camp
+        party.play(moves[at + 1 :])
     arrive()
+    camp = pilot.view.camp
 
     bo_press(bo.button("More", bo.actions))
     check("moves in a camp", bo)
@@ -152,14 +182,14 @@ def test_two_classes_fight_talk_camp_and_go_down_while_a_spectator_watches(
     assert {screen: found for screen, found in faults.items() if found} == {}
 
 
-def test_a_perk_waits_until_it_is_chosen_and_a_click_on_the_stairs_asks_first(plain_server, seed, tab):
-    def at_stairs(view):
-        return any(action.command == "go down" for action in view.actions)
-
+def test_a_perk_waits_until_it_is_chosen_and_a_click_on_the_stairs_asks_first(plain_server, rehearsal, tab):
+    seed, moves = rehearsal
     game, guest = found_party(plain_server, seed)
+    at = first(moves, perk_waits)
+    perk = next(each for each in moves[at].seen.hero.choice if each.command == moves[at].line)
     tab.page.add_init_script(path=AXE)
     with Party(plain_server, game, guest) as party:
-        perk = party.play_until(lambda view: view.hero.choice).hero.choice[1]
+        party.play(moves[:at])
         tab.open(link(plain_server, game)).button("Choose a perk").last.click()
         expect(tab.dialog).to_contain_text(perk.description)
         assert tab.page.evaluate(SERIOUS_FAULTS) == []
@@ -167,11 +197,16 @@ def test_a_perk_waits_until_it_is_chosen_and_a_click_on_the_stairs_asks_first(pl
         tab.button("About Ada").click()
         expect(tab.dialog.get_by_role("region", name="Perks")).to_contain_text(perk.name)
         tab.open("about:blank")
-        room = party.play_until(at_stairs).room
+        party.play(moves[at + 1 : -1])
 
-    tab.open(link(plain_server, game)).button("Go down", tab.objects).click()
+    seat = game | {"token": (game["token"], guest)[moves[-1].seat]}
+    tab.open(link(plain_server, seat)).button("Go down", tab.objects).click()
     expect(tab.dialog).to_contain_text("no way back")
     assert tab.page.evaluate(SERIOUS_FAULTS) == []
     tab.page.keyboard.press("Enter")
     expect(tab.dialog).to_have_count(0)
-    tab.is_in(room.name)
+    tab.click("Go down", tab.objects)
+    tab.click("Go down", tab.dialog)
+    expect(tab.button("Trade", tab.actions)).to_be_visible()
+    log = plain_server.call("GET", game, "/log").json()["log"]
+    assert [entry["input"] for entry in log].count("go down") == 1
