@@ -117,6 +117,8 @@ class Way(Words, frozen=True, kw_only=True):
 
 class Trader(Words, frozen=True, kw_only=True):
     persona: str
+    remarks: dict[str, str]
+    """What there is to ask about, with each answer."""
     topics: tuple[str, ...]
     answer: str
 

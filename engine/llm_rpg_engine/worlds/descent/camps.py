@@ -48,6 +48,10 @@ def camp(
     stock.rules.append(Interaction(on=(Trigger("talk", trader),), text=words.greeting, speaker=trader))
     asked = Trigger("ask", trader, words=SETTING.trader.topics)
     stock.rules.append(Interaction(on=(asked,), text=SETTING.trader.answer, speaker=trader, secret=True))
+    for topic, remark in SETTING.trader.remarks.items():
+        stock.rules.append(
+            Interaction(on=(Trigger("ask", trader, words=(topic,)),), text=remark, speaker=trader)
+        )
     wares = [finest(stock, pool, depth, trader) for pool in WARES]
     guests = []
     for level in earlier:
