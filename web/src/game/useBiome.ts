@@ -5,6 +5,8 @@ export function useBiome(biome: string | undefined) {
   useLayoutEffect(() => {
     const { dataset } = document.documentElement;
     if (biome) dataset.biome = biome;
-    return () => void delete dataset.biome;
+    return () => {
+      delete dataset.biome;
+    };
   }, [biome]);
 }

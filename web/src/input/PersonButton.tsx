@@ -12,9 +12,9 @@ export function PersonButton({ person, ...button }: ComponentProps<"button"> & {
   const greets = offered.length === 0 || offered.some(({ command }) => command === greeting);
   const turn = () => {
     choose(person.id);
-    if (greets) return sendClicked(greeting);
     setUi({ tab: "story", dialog: null });
-    returnToInput();
+    if (greets) sendClicked(greeting);
+    else returnToInput();
   };
   return <CommandButton command={greeting} onClick={turn} {...button} />;
 }

@@ -66,10 +66,9 @@ export function useFocus(): Being | undefined {
 
 useGame.subscribe(({ gameState: now, messages, seq }, { gameState: before, seq: seen }) => {
   if (now === before && seq === seen) return;
-  if (!now || !before) return choose(null);
   const commands = messages
     .filter(isTold)
-    .filter((entry) => entry.seq > seen && entry.actor_id === now.hero.id)
+    .filter((entry) => entry.seq > seen && entry.actor_id === now?.hero.id)
     .flatMap(({ listener, understood }) => (listener ? [`talk to ${listener}`] : understood));
-  choose(chosenAfter(useChosen.getState().id, before, now, commands));
+  choose(now && before && chosenAfter(useChosen.getState().id, before, now, commands));
 });
