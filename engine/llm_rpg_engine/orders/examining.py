@@ -64,9 +64,9 @@ def examine(run: Run, order: Order) -> Stop | None:
     if found.place in ("floor", "monster"):
         next_step = spell("take" if found.place == "floor" else "attack", found.label)
     deeds = [
-        wording(run.game, command, trigger)
-        for command, _, trigger in options(run.game, run.hero)
-        if trigger and found.thing.id in (trigger.thing, trigger.other)
+        wording(run.game, it.command, it.trigger)
+        for it in options(run.game, run.hero)
+        if it.trigger and found.thing.id in (it.trigger.thing, it.trigger.other)
     ]
     run.answer(_description(run, found), *dict.fromkeys(filter(None, [*deeds[:2], next_step])))
     return None

@@ -127,7 +127,8 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
 
 def _is_offered(game: Game, hero_id: str, line: str, orders: tuple[Order, ...]) -> bool:
     """An offered verb and its thing are a plain order, though the grammar knows the verb as harmless."""
-    for command, _, trigger in scripted_options(game, game.hero(hero_id)):
+    for option in scripted_options(game, game.hero(hero_id)):
+        command, trigger = option.command, option.trigger
         if fold(wording(game, command, trigger)) == fold(line):
             return True
         if trigger and "?" not in line and fold(line) == f"{trigger.typed} {orders[0].target}":

@@ -1,11 +1,13 @@
 """The commands that make sense now, with their odds. `perform` accepts every one."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+
+from msgspec import Struct
 
 from ..model import commands as c
 from ..model.balance import STUNTS
 from ..model.commands import Command
-from ..model.interactions import Trigger
+from ..model.interactions import Stat, Trigger
 from ..model.rulings import APPEALS
 from ..model.state import Game, Hero
 from ..model.world import Item
@@ -16,8 +18,10 @@ from .effects import would_help
 from .exploring import in_the_way
 from .paths import open_ways
 
+_PACK_ORDER = {"weapon": 0, "armor": 1, "charm": 2, "consumable": 3, "key": 4, "thing": 5}
 
-class Option(NamedTuple):
+
+class Option(Struct, frozen=True, gc=False):
     command: Command
     need: int = 0
     """The d20 face that it needs, if a die is rolled."""
@@ -61,7 +65,7 @@ def options(game: Game, hero: Hero) -> list[Option]:
     return [*usual, *scripted_options(game, hero), *moves, Option(c.Wait())]
 
 
-def worth(modifiers: dict[str, int]) -> int:
+def worth(modifiers: Mapping[str, int] | Mapping[Stat, int]) -> int:
     """One scale for gear, so that following the options never swaps back and forth.
 
     Attack counts twice, as it adds to both the odds and the damage.
@@ -70,7 +74,7 @@ def worth(modifiers: dict[str, int]) -> int:
 
 
 def pack_order(item: Item) -> tuple[int, str, str]:
-    return ("weapon", "armor", "charm", "consumable", "key", "thing").index(item.kind), item.name, item.id
+    return _PACK_ORDER[item.kind], item.name, item.id
 
 
 def command_for(trigger: Trigger) -> Command:
@@ -138,7 +142,8 @@ def _appeals(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
     monsters, found = game.world.monsters, []
     for key, foe in game.state.foes.items():
         if foe.room == hero.room and foe.hp > 0 and monsters[key].temper:
-            spare = [it for it in pack if it.id not in hero.gear and parley.can_spare(game, it)]
+            gear = hero.gear
+            spare = [it for it in pack if it.id not in gear and parley.can_spare(game, it)]
             spare.sort(key=lambda it: it.kind != "thing" or bool(it.ability))
             for appeal in APPEALS:
                 command = c.Parley(key, appeal, spare[0].id if spare and appeal == "bribe" else "")
@@ -155,7 +160,7 @@ def _belongings(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
                 hero.weapon if item.kind == "weapon" else hero.armor if item.kind == "armor" else hero.charm
             )
             if worn is None or (
-                worn != item.id and worth(item.summary) > worth(game.world.items[worn].summary)
+                worn != item.id and worth(item.modifiers) > worth(game.world.items[worn].modifiers)
             ):
                 found.append(Option(c.Equip(item.id)))
         elif item.id not in game.world.keys and (item.strange or would_help(game, hero, item.use)):

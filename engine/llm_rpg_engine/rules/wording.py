@@ -1,17 +1,23 @@
 """A command as a player would type it in full: the text of an offer, a hint or a plan."""
 
+from typing import get_args
+
 from ..model import commands as c
 from ..model.interactions import Trigger
 from ..model.state import Game
+
+_VERBS = {kind: str(kind.__struct_config__.tag) for kind in get_args(c.Command)}
 
 
 def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str:
     """With names as they are written. `trigger` has an author's own verb."""
 
     def name(key: str) -> str:
-        return game.hero(key).name if key in game.hero_ids else game.world.thing(key).name
+        try:
+            return game.world.thing(key).name
+        except KeyError:
+            return game.hero(key).name
 
-    verb = command.__struct_config__.tag
     match command:
         case c.Go():
             return f"go {command.direction}"
@@ -20,9 +26,9 @@ def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str
         case c.Stunt():
             return f"{command.stunt} {name(command.monster)}"
         case c.Take() | c.Drop() | c.Equip() | c.Unequip() | c.Use() | c.Buy() | c.Sell():
-            return f"{verb} {name(command.item)}"
+            return f"{_VERBS[type(command)]} {name(command.item)}"
         case c.Open() | c.Search() if command.feature:
-            return f"{verb} {name(command.feature)}"
+            return f"{_VERBS[type(command)]} {name(command.feature)}"
         case c.Throw():
             return f"throw {name(command.item)} at {name(command.monster)}"
         case c.Give():
@@ -54,7 +60,7 @@ def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str
             return f"spring {device} on {name(monster)}" if monster else f"disarm {device}"
         case c.GiveUp():
             return "give up"
-    return str(verb)
+    return _VERBS[type(command)]
 
 
 def wording(game: Game, command: c.Command, trigger: Trigger | None = None) -> str:

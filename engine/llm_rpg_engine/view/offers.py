@@ -1,13 +1,13 @@
 """The rules' options, as a page or a bot is shown them."""
 
 from functools import lru_cache
+from typing import get_args
 
 from ..english.names import capital
 from ..model import commands as c
 from ..model.state import Game, Hero
 from ..model.views import Action, ActionGroup
 from ..rules import abilities, blows, callings, combat, odds, options, statuses, stealth, trading
-from ..rules.options import Option
 from ..rules.paths import open_ways, paths_from
 from ..rules.progress import why_no_undo
 from ..rules.wording import label
@@ -29,6 +29,11 @@ _GROUPS: dict[type, ActionGroup] = {
     c.Tamper: "prop",
 }
 _AIMS = ("trap", "monster", "target", "listener", "thing", "feature", "hero", "item", "direction")
+_KINDS: dict[type, tuple[ActionGroup, str]] = {
+    kind: (_GROUPS.get(kind, "explore"), next((name for name in _AIMS if name in kind.__struct_fields__), ""))
+    for kind in get_args(c.Command)
+}
+"""Each command's group, and the field that names what it is aimed at."""
 
 
 def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
@@ -38,15 +43,16 @@ def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
     actions: dict[str, Action] = {}
     takes = 0
     for option in options(game, hero):
-        command, need, trigger = option
-        group = "talk" if trigger and isinstance(command, c.Talk) else _GROUPS.get(type(command), "explore")
-        target = getattr(command, _aim_of(type(command)), "") or ""
-        if trigger and target in game.world.props:
-            group = "prop"
-        action = _offer(label(game, command, trigger), group, need, target, _detail(game, hero, option))
+        command, trigger = option.command, option.trigger
+        kind = type(command)
+        group, aim = _KINDS[kind]
+        target = getattr(command, aim, "") or ""
+        if trigger:
+            group = "prop" if target in game.world.props else "talk" if kind is c.Talk else group
+        detail = _detail(game, hero, command)
+        action = _offer(label(game, command, trigger), group, option.need, target, detail)
         actions.setdefault(action.command, action)
-        takes += isinstance(command, c.Take)
-        # Each thing taken is a turn, which is no matter only while nothing is fighting.
+        takes += kind is c.Take
         if takes == 2 and stealth.unnoticed(game, hero.room):
             actions[TAKE_ALL.command] = TAKE_ALL
     if onward := _way_on(game, hero):
@@ -69,14 +75,9 @@ def _way_on(game: Game, hero: Hero) -> Action | None:
     return None
 
 
-@lru_cache(maxsize=64)
-def _aim_of(kind: type[c.Tagged]) -> str:
-    return next((name for name in _AIMS if name in kind.__struct_fields__), "")
-
-
-def _detail(game: Game, hero: Hero, option: Option) -> str:
+def _detail(game: Game, hero: Hero, command: c.Command) -> str:
     world, foes = game.world, game.state.foes
-    match option.command:
+    match command:
         case c.Attack(monster=key) if statuses.heedless(world, foes[key]):
             return "An ambush: far more damage, and no answer"
         case c.Attack(monster=key) if (guard := blows.guard_of(game, key)) != key:
@@ -94,7 +95,7 @@ def _detail(game: Game, hero: Hero, option: Option) -> str:
         case c.Sneak():
             return "Earns their XP" if game.hostiles(hero.room) else "Catches them off guard"
         case c.Buy() | c.Sell():
-            return trading.coins(trading.price(game, option.command))
+            return trading.coins(trading.price(game, command))
         case c.Rest():
             price = abilities.price_of_rest(game, hero.room)
             return "Heals, and restores abilities" + (f"; every monster will be {price}" if price else "")

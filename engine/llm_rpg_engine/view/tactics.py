@@ -20,10 +20,10 @@ _INTENTS = {
 
 
 def abilities(game: Game, hero: Hero, actions: tuple[Action, ...]) -> tuple[AbilityView, ...]:
-    shown = []
+    shown, offered = [], [it.command.partition(" on ")[0] for it in actions if it.group == "ability"]
     for ability, left, uses, item in callings.powers(game, hero):
         command, need = f"use {ability.name.lower()}", odds.rule_need(game.world, hero, ability.rule)
-        ready = any(it.group == "ability" and it.command.partition(" on ")[0] == command for it in actions)
+        ready = command in offered
         chance = odds.percent(need) if need else None
         shown.append(
             AbilityView(ability.name, ability.description, left, uses, command, ready, chance, item or None)
