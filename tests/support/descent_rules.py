@@ -43,7 +43,7 @@ def broken_rules(world):
         "no two rooms of a stage with one name": all(len(each) == len(set(each)) for each in names),
         "no blank left in a text": not any("{" in text for text in texts),
         "no monster on the stairs": all(
-            beat.isdisjoint(each.stage.onward) for each in floors for beat in each.beats.values()
+            each.stage.onward.keys().isdisjoint(beat) for each in floors for beat in each.beats.values()
         ),
         "nothing sells for what it costs": all(
             0 < each.stage.market.bids[key] < price

@@ -5,6 +5,7 @@ from zlib import compress, decompress
 from msgspec import msgpack
 from msgspec.structs import replace
 
+from .sharing import shared
 from .world import World
 
 _decode = msgpack.Decoder(World).decode
@@ -24,10 +25,9 @@ def unpacked(world: World, path: tuple[int, ...], brought: tuple[str, ...] = ())
     items = {
         key: replace(it, kept=False) for each in passed for key, it in each.items.items() if key in wanted
     }
+    statuses = {name: status for each in (*passed, here) for name, status in each.statuses.items()}
     return replace(
-        here,
-        items=items | here.items,
-        statuses={name: status for each in (*passed, here) for name, status in each.statuses.items()},
+        shared(replace(here, items=items | here.items, statuses=statuses)),
         stage=replace(here.stage, path=path, brought=brought, packed=world.stage.packed),
         classes=world.classes,
         ranked=world.ranked,

@@ -378,7 +378,7 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
         return bool(self.fences) or any(isinstance(each, Shift) and each.thing == HERO for each in effects)
 
     @cached_property
-    def beats(self) -> dict[str, frozenset[str]]:
+    def beats(self) -> dict[str, tuple[str, ...]]:
         """The rooms within each monster's leash."""
         beats, fences = {}, self.fences.union(self.stage.onward if self.stage else ())
         for monster in self.monsters.values():
@@ -386,5 +386,5 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
             for _ in range(0 if monster.spawn in fences else min(monster.leash, len(self.rooms))):
                 ways = [way for room in rooms for way in self.rooms[room].exits.values()]
                 rooms.update(way.to for way in ways if way.to not in fences and way.door not in fences)
-            beats[monster.id] = frozenset(rooms)
+            beats[monster.id] = tuple(sorted(rooms))
         return beats

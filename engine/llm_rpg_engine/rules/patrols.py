@@ -95,7 +95,7 @@ def step_out(turn: Turn, monster_id: str, direction: Direction) -> None:
     _witness(turn, monster_id, here, direction, fleeing=True)
 
 
-def _way_to_alarm(turn: Turn, foe: Foe, beat: frozenset[str]) -> list[Direction]:
+def _way_to_alarm(turn: Turn, foe: Foe, beat: tuple[str, ...]) -> list[Direction]:
     path = paths_from(turn.game, foe.room, within=beat).get(foe.called_to or foe.room, ())
     if len(path) <= 1:
         foe.called_to = None

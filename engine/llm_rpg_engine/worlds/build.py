@@ -129,7 +129,7 @@ def _tempered(monster: Monster, draft: Draft, rules: Iterable[Interaction]) -> M
 
 def _tethered(monster: Monster, world: World) -> Monster:
     """The proof meets a monster in its lair. So it stays there if a rule could tell where else it was met."""
-    beat = world.beats[monster.id]
+    beat = set(world.beats[monster.id])
     ground = beat | {way.door for room in beat for way in world.rooms[room].exits.values() if way.to in beat}
     goals = [step.when[0] for step in world.quest.steps if len(step.when) == 1 and not step.when[0].negated]
     asked = Counter(conditions_of(world)) - Counter(goals)

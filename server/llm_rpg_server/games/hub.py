@@ -8,6 +8,8 @@ from contextlib import suppress
 
 import msgspec
 
+from llm_rpg_engine.model.sharing import shared
+
 from ..faults import Fault, internal
 from ..gamemaster import Bill
 from ..protocol import Heartbeat
@@ -113,8 +115,8 @@ class Hub:
     async def _load(self, game_id: str) -> OpenGame:
         context, store = self.context, self.context.store
         card = await store.games.card(game_id)
-        world = await store.games.world(game_id)
-        latest = await store.journal.latest(game_id)
+        world = shared(await store.games.world(game_id))
+        latest = shared(await store.journal.latest(game_id))
         unfinished = [seq for seq in await store.journal.unfinished(game_id) if seq <= latest.seq]
         await context.gamemaster.recall(Bill(game_id))
         open_game = OpenGame(context, self._forwarder, Replica(context, card, world, latest, unfinished))

@@ -1,7 +1,6 @@
 """The save format: a CRC-32 of the rest, one byte of format version, and MessagePack."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Generic, TypeVar
 from zlib import crc32
 
@@ -22,30 +21,13 @@ def pack(value: object) -> bytes:
     return crc32(body).to_bytes(4) + body
 
 
-@lru_cache(maxsize=16384)
-def _first_of(text: str) -> str:
-    """Unlike `sys.intern` in some versions of Python, this forgets."""
-    return text
-
-
-def _shared(value: object) -> object:
-    if isinstance(value, str):
-        return _first_of(value)
-    if isinstance(value, dict):
-        return {_first_of(key): _shared(each) for key, each in value.items()}
-    return [_shared(each) for each in value] if isinstance(value, list) else value
-
-
 def is_format_1(blob: object) -> bool:
     return isinstance(blob, bytes) and blob[4:5] == b"\1"
 
 
 class Unpacker(Generic[T]):
-    def __init__(self, kind: type[T], what: str, *, share_text: bool = False) -> None:
-        """With `share_text`, equal strings are one object. That halves the memory of a world."""
+    def __init__(self, kind: type[T], what: str) -> None:
         self._decode: Callable[[bytes], T] = msgspec.msgpack.Decoder(kind).decode
-        if share_text:
-            self._decode = lambda data: msgspec.convert(_shared(msgspec.msgpack.decode(data)), kind)
         self._what = what
 
     def __call__(self, blob: object) -> T:

@@ -13,8 +13,8 @@ from .codec import Unpacker, damaged, is_format_1, pack
 from .database import Database, Statement
 from .schema import GAME_TABLES
 
-_world = Unpacker(World, "its world", share_text=True)
-_old_world = Unpacker(format1.World, "its world", share_text=True)
+_world = Unpacker(World, "its world")
+_old_world = Unpacker(format1.World, "its world")
 _GAME_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 LAST_PLAYED = "(SELECT at FROM updates WHERE game = games.id ORDER BY seq DESC LIMIT 1)"
 
