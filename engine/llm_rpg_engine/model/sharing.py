@@ -26,7 +26,7 @@ def shared(value: T) -> T:
 
 
 def _shared(value: Any) -> Any:
-    kind = type(value)
+    kind: type = type(value)
     if kind is str:
         return _first_of(value)
     if kind is tuple:

@@ -82,8 +82,9 @@ def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trig
         meant = [each for each in pairs if {each.thing, each.other} == both]
         yield from sorted(meant, key=lambda each: (each.verb != order.verb, each.thing != target.thing.id))
     yield from (each for each in same if each.thing == target.thing.id)
-    if order.verb == "use" and not order.other and not order.manner:
+    inert = getattr(target.thing, "kind", "") in _INERT
+    if order.verb == "use" and inert and not order.other and not order.manner:
         # "Use the lever", when one thing can be done with it.
         offered = [each.trigger for each in options(run.game, run.hero) if isinstance(each.command, Act)]
         uses = [each for each in offered if each and each.thing == target.thing.id]
-        yield from uses if len(uses) == 1 and getattr(target.thing, "kind", "") in _INERT else ()
+        yield from uses if len(uses) == 1 else ()

@@ -49,9 +49,12 @@ def endow(hero: Hero, perk: Perk) -> None:
 def powers(game: Game, hero: Hero) -> list[Power]:
     world, state, found = game.world, game.state, []
     perks = perks_of(world, hero)
+    extra = [perk.uses for perk in perks if perk.uses]
     for perk in perks:
         for ability in perk.abilities:
-            uses = ability.uses + sum([each.uses.get(ability.name, 0) for each in perks])
+            uses = ability.uses
+            for more in extra:
+                uses += more.get(ability.name, 0)
             found.append(Power(ability, uses - hero.spent.get(ability.name, 0), uses))
     for key in world.wands:
         item = world.items[key]

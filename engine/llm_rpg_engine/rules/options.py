@@ -163,7 +163,9 @@ def _belongings(game: Game, hero: Hero, pack: list[Item]) -> list[Option]:
                 worn != item.id and worth(item.modifiers) > worth(game.world.items[worn].modifiers)
             ):
                 found.append(Option(c.Equip(item.id)))
-        elif item.id not in game.world.keys and (item.strange or would_help(game, hero, item.use)):
+        elif (
+            item.strange or (item.use and would_help(game, hero, item.use))
+        ) and item.id not in game.world.keys:
             found.append(Option(c.Use(item.id), item.roll))
     return found
 

@@ -8,9 +8,10 @@ Creature = Hero | Foe
 
 
 def bonus(world: World, bearer: Creature, stat: Stat) -> int:
-    if not bearer.statuses:
-        return 0
-    return sum(world.statuses[name].modifiers.get(stat, 0) for name in bearer.statuses)
+    total = 0
+    for name in bearer.statuses:
+        total += world.statuses[name].modifiers.get(stat, 0)
+    return total
 
 
 def attack(world: World, bearer: Creature, base: int) -> int:

@@ -1,5 +1,6 @@
 """A command as a player would type it in full: the text of an offer, a hint or a plan."""
 
+from functools import partial
 from typing import get_args
 
 from ..model import commands as c
@@ -7,34 +8,31 @@ from ..model.interactions import Trigger
 from ..model.state import Game
 
 _VERBS = {kind: str(kind.__struct_config__.tag) for kind in get_args(c.Command)}
+_OBJECTS: dict[type, str] = {
+    **dict.fromkeys((c.Take, c.Drop, c.Equip, c.Unequip, c.Use, c.Buy, c.Sell), "item"),
+    c.Attack: "monster",
+    c.Revive: "hero",
+}
+"""The commands that are a verb and one name, with the field that holds its id."""
 
 
 def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str:
     """With names as they are written. `trigger` has an author's own verb."""
 
-    def name(key: str) -> str:
-        try:
-            return game.world.thing(key).name
-        except KeyError:
-            return game.hero(key).name
-
+    kind, name = type(command), partial(_name, game)
+    if field := _OBJECTS.get(kind):
+        return f"{_VERBS[kind]} {name(getattr(command, field))}"
     match command:
         case c.Go():
             return f"go {command.direction}"
-        case c.Attack():
-            return f"attack {name(command.monster)}"
         case c.Stunt():
             return f"{command.stunt} {name(command.monster)}"
-        case c.Take() | c.Drop() | c.Equip() | c.Unequip() | c.Use() | c.Buy() | c.Sell():
-            return f"{_VERBS[type(command)]} {name(command.item)}"
         case c.Open() | c.Search() if command.feature:
-            return f"{_VERBS[type(command)]} {name(command.feature)}"
+            return f"{_VERBS[kind]} {name(command.feature)}"
         case c.Throw():
             return f"throw {name(command.item)} at {name(command.monster)}"
         case c.Give():
             return f"give {name(command.item)} to {name(command.hero)}"
-        case c.Revive():
-            return f"revive {name(command.hero)}"
         case c.Talk(listener=listener, topic=topic):
             return f"ask {name(listener)} about {topic}" if topic else f"talk to {name(listener)}"
         case c.Parley(offer=offer):
@@ -60,7 +58,14 @@ def label(game: Game, command: c.Command, trigger: Trigger | None = None) -> str
             return f"spring {device} on {name(monster)}" if monster else f"disarm {device}"
         case c.GiveUp():
             return "give up"
-    return _VERBS[type(command)]
+    return _VERBS[kind]
+
+
+def _name(game: Game, key: str) -> str:
+    try:
+        return game.world.thing(key).name
+    except KeyError:
+        return game.hero(key).name
 
 
 def wording(game: Game, command: c.Command, trigger: Trigger | None = None) -> str:

@@ -8,6 +8,7 @@ from ..model import commands as c
 from ..model.state import Game, Hero
 from ..model.views import Action, ActionGroup
 from ..rules import abilities, blows, callings, combat, odds, options, statuses, stealth, trading
+from ..rules.callings import Power
 from ..rules.paths import open_ways, paths_from
 from ..rules.progress import why_no_undo
 from ..rules.wording import label
@@ -36,7 +37,7 @@ _KINDS: dict[type, tuple[ActionGroup, str]] = {
 """Each command's group, and the field that names what it is aimed at."""
 
 
-def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
+def offers(game: Game, hero: Hero, powers: list[Power]) -> tuple[Action, ...]:
     if game.state.status == "lost" and not why_no_undo(game):
         return (UNDO,)
     # Identical items are interchangeable, so each wording is offered once.
@@ -49,7 +50,7 @@ def offers(game: Game, hero: Hero) -> tuple[Action, ...]:
         target = getattr(command, aim, "") or ""
         if trigger:
             group = "prop" if target in game.world.props else "talk" if kind is c.Talk else group
-        detail = _detail(game, hero, command)
+        detail = _detail(game, hero, command, powers)
         action = _offer(label(game, command, trigger), group, option.need, target, detail)
         actions.setdefault(action.command, action)
         takes += kind is c.Take
@@ -75,7 +76,7 @@ def _way_on(game: Game, hero: Hero) -> Action | None:
     return None
 
 
-def _detail(game: Game, hero: Hero, command: c.Command) -> str:
+def _detail(game: Game, hero: Hero, command: c.Command, powers: list[Power]) -> str:
     world, foes = game.world, game.state.foes
     match command:
         case c.Attack(monster=key) if statuses.heedless(world, foes[key]):
@@ -85,9 +86,7 @@ def _detail(game: Game, hero: Hero, command: c.Command) -> str:
         case c.Stunt(stunt="intimidate", monster=key) if combat.breaks(world, world.monsters[key], foes[key]):
             return "Frightens it off for good"
         case c.Invoke(ability=name):
-            return next(
-                it.ability.description for it in callings.powers(game, hero) if it.ability.name == name
-            )
+            return next(it.ability.description for it in powers if it.ability.name == name)
         case c.Choose(perk=name):
             return next(it.description for it in callings.choice(world, hero) if it.name == name)
         case c.Act(thing=key) if key in world.props:

@@ -2,7 +2,7 @@
 
 from ..model.state import Foe, Game, Hero
 from ..model.views import (
-    Action,
+    AbilityView,
     Companion,
     CorpseView,
     ExitView,
@@ -20,7 +20,7 @@ from ..model.views import (
     StepView,
     View,
 )
-from ..model.world import COMPASS, Compass, Direction, Exit, Item, Monster, QuestStep, Room
+from ..model.world import COMPASS, DIRECTIONS, Compass, Direction, Exit, Item, Monster, QuestStep, Room
 from ..rules import callings, odds, score
 from ..rules.abilities import rests_left
 from ..rules.options import pack_order
@@ -36,12 +36,15 @@ SIDES: dict[Compass, dict[Direction, Side]] = {
     facing: _VERTICAL | {way: CLOCKWISE[index - turns] for index, way in enumerate(COMPASS)}
     for turns, facing in enumerate(COMPASS)
 }
+_MAP_EXITS = {way: (MapExit(way, False), MapExit(way, True)) for way in DIRECTIONS}
+"""Open, and locked."""
 
 
 def view(game: Game, hero_id: str) -> View:
     state, hero, stage = game.state, game.hero(hero_id), game.world.stage
-    actions = offers(game, hero)
-    me = _hero(game, hero, actions)
+    powers = callings.powers(game, hero)
+    actions = offers(game, hero, powers)
+    me = _hero(game, hero, tactics.abilities(game, hero, powers, actions))
     return View(
         game.world.title,
         state.turn,
@@ -68,7 +71,7 @@ def view(game: Game, hero_id: str) -> View:
     )
 
 
-def _hero(game: Game, hero: Hero, actions: tuple[Action, ...]) -> HeroView:
+def _hero(game: Game, hero: Hero, abilities: tuple[AbilityView, ...]) -> HeroView:
     world, levels = game.world, game.world.balance.levels
     level_xp = levels[hero.level - 1].xp
     # At the top level the bar stays full.
@@ -91,7 +94,7 @@ def _hero(game: Game, hero: Hero, actions: tuple[Action, ...]) -> HeroView:
         hero.calling or None,
         world.classes[hero.calling].name if hero.calling in world.classes else "",
         hero.backstory,
-        tactics.abilities(game, hero, actions),
+        abilities,
         tuple([tactics.perk(each) for each in callings.perks_of(world, hero)[1:]]),
         tuple([tactics.perk(each) for each in callings.choice(world, hero)]),
         rests_left(game),
@@ -208,7 +211,7 @@ def _map(game: Game) -> tuple[MapRoom, ...]:
     for key in game.state.visited:
         room = game.world.rooms[key]
         exits = [
-            MapExit(direction, way.door is not None and game.locked(doors[way.door]))
+            _MAP_EXITS[direction][way.door is not None and game.locked(doors[way.door])]
             for direction, way in room.exits.items()
         ]
         drawn.append(MapRoom(key, room.name, room.x, room.y, tuple(exits), room.z))

@@ -19,9 +19,11 @@ _INTENTS = {
 }
 
 
-def abilities(game: Game, hero: Hero, actions: tuple[Action, ...]) -> tuple[AbilityView, ...]:
+def abilities(
+    game: Game, hero: Hero, powers: list[callings.Power], actions: tuple[Action, ...]
+) -> tuple[AbilityView, ...]:
     shown, offered = [], [it.command.partition(" on ")[0] for it in actions if it.group == "ability"]
-    for ability, left, uses, item in callings.powers(game, hero):
+    for ability, left, uses, item in powers:
         command, need = f"use {ability.name.lower()}", odds.rule_need(game.world, hero, ability.rule)
         ready = command in offered
         chance = odds.percent(need) if need else None
