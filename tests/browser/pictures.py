@@ -1,7 +1,7 @@
 """Makes the README's pictures from the real game. `scripts/screenshots` runs it.
 
-The screenshot has no model. In the animation, the test model streams the passages below, through the server's
-fact check like any other.
+The screenshots have no model. In the animation, the test model streams the passages below, through the
+server's fact check like any other.
 """
 
 import io
@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.pilot import Pilot
+from tests.browser.pilot import Party
 from tests.browser.tab import Tab, link, play_elsewhere, running_chromium
 from tests.support.model import running_model, tokens_of
 from tests.support.server import running_server
@@ -21,7 +21,7 @@ FRAME_MS = 90
 
 ARMING = "The leather armor is stiff with damp, and smells of someone else's bad luck. You pull it on."
 TURNS = {
-    "sneak east": "Shadows lean on the walls. A goblin guard looks up, blinks twice, and swings. It misses.",
+    "head east": "Shadows lean on the walls. A goblin guard looks up, blinks twice, and swings. It misses.",
     "I grab the rusty sword and kick dust in his eyes": (
         "Your fingers close on the rusty sword, and your boot sends up a cloud of grit. "
         "The goblin guard howls, blinded, and flails at the empty air."
@@ -39,20 +39,33 @@ ADVANCE = """(ms) => document.getAnimations().forEach((animation) => {
 })"""
 
 
+def is_a_sight(view):
+    foes = view.room.monsters
+    return (
+        view.hero.level > 1 and view.room.props and len(foes) > 1 and any(foe.intent.damage for foe in foes)
+    )
+
+
 def screenshot(browser, server):
-    """The boss of the first generated dungeon in which a bot lives to meet it."""
+    """A mage's fight against a group, beside a prop, in the first dungeon that has one."""
     for seed in SEEDS:
-        tab = Tab(browser)
-        pilot = Pilot(tab)
-        tab.open(link(server, server.create(name="Ada", seed=seed, theme="Goblin Prison")))
-        pilot.play_until(lambda view: any(foe.breed == "boss" for foe in view.room.monsters))
-        if pilot.view.status == "playing":
-            tab.type("I sweep his legs", "now run him through!")
-            tab.input.fill("kick ash in his eyes")
-            tab.page.screenshot(path=IMAGES / "screenshot.png", caret="initial")
-            return
-        tab.context.close()
-    raise AssertionError("no bot reached a boss")
+        game = server.create(name="Ada", seed=seed, theme="Goblin Prison", **{"class": "mage"})
+        with Party(server, game) as party:
+            if party.play_until(is_a_sight):
+                tab = Tab(browser).open(link(server, game))
+                tab.answered()
+                tab.input.fill("kick ash in his eyes")
+                tab.page.screenshot(path=IMAGES / "screenshot.png", caret="initial")
+                return
+    raise AssertionError("no bot reached such a fight")
+
+
+def conversation(browser, server):
+    tab = Tab(browser).open(link(server, server.create(adventure="thole", name="Ada", seed=1)))
+    tab.click("Talk to Gerald")
+    tab.type("What happened to your aunt?")
+    tab.page.mouse.move(0, 0)
+    tab.page.screenshot(path=IMAGES / "conversation.png")
 
 
 def fitting_seed(server):
@@ -121,10 +134,15 @@ def animation(browser, server, model, seed):
 def main():
     IMAGES.mkdir(exist_ok=True)
     with running_chromium() as browser, running_server("--no-rate-limit") as plain, running_model() as model:
-        env = model.env | {"LLM_RPG_MODEL": "a scripted stand-in", "LLM_RPG_MODEL_DEADLINE": "120"}
+        env = model.env | {
+            "LLM_RPG_MODEL": "a scripted stand-in",
+            "LLM_RPG_MODEL_DEADLINE": "120",
+            "LLM_RPG_PARSER_MODEL": "off",
+        }
         with running_server("--no-rate-limit", env=env) as narrated:
             animation(browser, narrated, model, fitting_seed(plain))
         screenshot(browser, plain)
+        conversation(browser, plain)
 
 
 if __name__ == "__main__":
