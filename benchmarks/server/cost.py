@@ -4,8 +4,9 @@ A veteran's winning game is typed with a third of the lines free-form. Half of t
 sentence, and half are questions, talk and colour, on top of its moves.
 
 A token is taken to be four bytes of UTF-8. A request counts its messages, four tokens more for each, and its
-schema. Every passage is as long as its prompt allows, and comes a sentence at a time, so that it is checked
-part-way too. The theme takes all the tokens that it may. Nothing is taken off for a cached prefix.
+schema. Every passage is as long as its prompt allows, and pauses after two sentences, so that it is checked
+there and at its end. The theme takes all the tokens that it may.
+Nothing is taken off for a cached prefix.
 """
 
 import asyncio
@@ -19,17 +20,18 @@ from collections.abc import Iterator
 from typing import Any
 
 from llm_rpg_server.gamemaster.meter import BYTES_PER_TOKEN
+from llm_rpg_server.gamemaster.narration.telling import BATCH_SECONDS
 from llm_rpg_server.gamemaster.reading.prompt import FIELDS
 from llm_rpg_server.gamemaster.settings import DEFAULT_MODEL_PRICES
 
 from .model import STREAM_END, STREAM_START, delta, local_model, whole
-from .players import Player
+from .players import NoTurn, Player
 from .rig import game_server
 from .scripts import Script, victories
 
 _PER_MESSAGE = 4
 _SENTENCE_WORDS = 14
-_SENTENCE_SECONDS = 0.08
+_PART_WAY_SECONDS = 3 * BATCH_SECONDS
 _PROSE = (
     "cold water drips from the broken arch while your torch throws long shadows over stones that nobody has "
     "walked since the old king died and something small scurries away into darkness"
@@ -88,12 +90,11 @@ class _Bill:
         if request["stream"]:
             sentences = _sentences(question)
             self._charge("narrator", request, _tokens(" ".join(sentences)))
-            writer.write(STREAM_START)
-            # A sentence is known to be whole once the next has begun.
-            for piece in re.split(r"(?<=\. \w)", " ".join(sentences)):
-                writer.write(delta(piece))
-                await asyncio.sleep(_SENTENCE_SECONDS)
-            writer.write(STREAM_END)
+            # Two sentences are known to be whole once the third has begun.
+            text, cut = " ".join(sentences), len(" ".join(sentences[:2])) + 2
+            writer.write(STREAM_START + delta(text[:cut]))
+            await asyncio.sleep(_PART_WAY_SECONDS)
+            writer.write(delta(text[cut:]) + STREAM_END)
             return
         role = _ROLES.get(request["response_format"]["json_schema"]["name"], "theme")
         # An answer that is no theme leaves the built-in one, in which the script was played.
@@ -117,8 +118,13 @@ async def _play(port: int, script: Script, lines: list[str]) -> None:
     player, ended = await Player.start(port, script), asyncio.Queue[None]()
     player.overhear = lambda data: ended.put_nowait(None) if b'"type":"narration_end"' in data else None
     for line in lines:
-        await player.turn(line)
-        await ended.get()
+        try:
+            await player.turn(line)
+        except NoTurn as reply:
+            if json.loads(str(reply)).get("suggestions") != ["yes", "no"]:
+                raise
+            await player.turn("yes")  # What cannot be taken back is confirmed first.
+        await asyncio.wait_for(ended.get(), 60)
 
 
 async def of_an_escape(scale: float) -> dict[str, float]:
@@ -126,7 +132,10 @@ async def of_an_escape(scale: float) -> dict[str, float]:
     scripts, bill = victories("escape", max(1, int(12 * scale))), _Bill()
     typed = [list(_typed(script)) for script in scripts]
     typed = [lines[: max(4, int(len(lines) * scale))] for lines in typed]
-    async with local_model(bill.answer) as env, game_server(env=env) as server:
+    async with (
+        local_model(bill.answer) as env,
+        game_server(env=env | {"LLM_RPG_LOG_LEVEL": "error"}) as server,
+    ):
         await asyncio.gather(*(_play(server.port, *game) for game in zip(scripts, typed, strict=True)))
     lines = sum(map(len, typed))
     totals: dict[str, float] = {"lines": lines}

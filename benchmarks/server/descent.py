@@ -42,7 +42,7 @@ class _Side:
 
 async def last_floor(scale: float) -> dict[str, float]:
     """Rounds of 50 games, each won by a veteran with a class. The two modes take turns, on a server each."""
-    games, rounds, dungeons = max(1, int(50 * scale)), max(2, int(4 * scale)), max(1, int(25 * scale))
+    games, rounds, dungeons = max(1, int(50 * scale)), max(2, int(3 * scale)), max(1, int(20 * scale))
     async with game_server() as one, game_server() as other:
         escape = _Side(one, victories("escape", dungeons))
         descent = _Side(other, victories("descent", dungeons))

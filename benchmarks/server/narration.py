@@ -14,7 +14,7 @@ from .rig import Running, Usage, game_server
 
 GAMES = 200
 MOST_P99_MS = 50
-_STEP, _MOST_STEPS = 40, 3
+_STEP, _MOST_STEPS = 40, 2
 _PACE = 1 / 50
 _PASSAGE = (
     "a dead silence settles over the stones, and the cold cuts like a knife. Somewhere far off, water drips "
@@ -96,7 +96,7 @@ def held(figures: dict[str, float]) -> bool:
 
 
 async def narrating(scale: float) -> dict[str, float]:
-    """Ten games, then 200. Then up to three steps of 40 more, or fewer, to find how many are held."""
+    """Ten games, then 200. Then up to two steps of 40 more, or fewer, to find how many are held."""
     games, passages = max(2, int(GAMES * scale)), max(1, int(8 * scale))
     async with (
         local_model(_answer) as env,

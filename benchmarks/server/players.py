@@ -62,6 +62,10 @@ async def greet(port: int, game: str, token: str) -> Wire:
     return wire
 
 
+class NoTurn(Exception):
+    """A command was answered with this frame."""
+
+
 class Player:
     def __init__(self, wire: Wire, ticket: Ticket) -> None:
         self.wire, self.ticket = wire, ticket
@@ -97,7 +101,7 @@ class Player:
             self._answer.set_result(time.perf_counter())
             self._answer = None
         elif self._answer and payload.startswith((b'{"type":"reply"', b'{"type":"error"')):
-            self._answer.set_exception(RuntimeError(f"A command made no turn: {payload!r}"))
+            self._answer.set_exception(NoTurn(payload.decode()))
         else:
             self.overhear(payload)
 

@@ -27,7 +27,7 @@ async def _echoes(wire: Wire, count: int) -> None:
 
 async def turns(scale: float, *flags: str) -> dict[str, float]:
     """50 games at once, each played to its end as fast as the server answers."""
-    rounds, each = max(1, int(10 * scale)), max(20, int(1000 * scale))
+    rounds, each = max(1, int(6 * scale)), max(20, int(1000 * scale))
     bare, real, whole, count = Usage(), Usage(), Usage(), 0
     async with baseline() as base, game_server(*flags) as server:
         wires = [await Wire.open(base.port, "/echo") for _ in range(50)]
