@@ -37,7 +37,7 @@ export function Belongings({ room }: { room: RoomView }) {
           title={prop.name}
           tabIndex={-1}
           style={standingAt(placeProp(index), PROP)}
-          className={`standing z-2 ${prop.spent ? "brightness-50 grayscale" : ""}`}
+          className={`standing z-3 ${prop.spent ? "brightness-50 grayscale" : ""}`}
         >
           <Sprite art={propArt(prop)} size={PROP} />
         </PropButton>

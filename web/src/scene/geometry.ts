@@ -56,8 +56,8 @@ export const placeBeside = (index: number): Point => [[0.07, 0.21, 0.74][index] 
 
 /** Props stand along the side walls, where the monsters do not hide them. */
 export const placeProp = (index: number): Point => [
-  1 - turnAbout(index, 0.29, -0.07),
-  index < 2 ? 0.84 : 0.76,
+  1 - turnAbout(index, 0.34, -0.1),
+  index < 2 ? 0.88 : 0.76,
 ];
 
 /** Loose things lie along the front, left and right by turns, clear of the monsters. */
