@@ -1,4 +1,4 @@
-"""A game's past, read from its stored updates: log pages, replays and the story. No rule is run again."""
+"""A game's past, read from its stored updates: log pages, replays and the story. No turn is played again."""
 
 import re
 from collections.abc import AsyncIterator
