@@ -54,6 +54,7 @@ DESCENT_XP = 400
 DESCENT_BALANCE = replace(
     BALANCE,
     revives=1,
+    damage_shares=(100, 40, 39, 38),
     levels=(
         *BALANCE.levels,
         Level(xp=560, max_hp=65, attack=6, defense=5),
