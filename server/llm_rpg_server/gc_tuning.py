@@ -11,7 +11,7 @@ from collections.abc import Callable
 SWEEP_SECONDS = 0.1
 _SWEEPS_PER_WEIGHING = 50
 _GROWTH = 1.3
-_BLOCKS_PER_GAME = 800
+_BLOCKS_PER_GAME = 1200
 """About what a connected game needs. Growth that new games explain is no sign of garbage."""
 
 

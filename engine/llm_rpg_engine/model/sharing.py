@@ -11,13 +11,14 @@ from msgspec import Struct, msgpack
 from msgspec.structs import astuple, force_setattr
 
 from .balance import Balance
-from .interactions import Ability, Calling, Status, Trait
+from .effects import Heal
+from .interactions import Ability, Calling, Prop, Status, Trait, Trap
+from .rulings import Temper
 
 T = TypeVar("T")
 
-_COMMON = frozenset({Ability, Balance, Calling, Status, Trait})
-"""These name nothing in a world, so many worlds have the same ones."""
-_EMPTY: dict[Any, Any] = {}
+_COMMON = frozenset({Ability, Balance, Calling, Heal, Prop, Status, Temper, Trait, Trap})
+"""These seldom name anything in a world, so many worlds have the same ones."""
 
 
 def shared(value: T) -> T:
@@ -35,7 +36,9 @@ def _shared(value: Any) -> Any:
     if kind is list:
         return list(map(_shared, value))
     if kind is dict:
-        return {_first_of(key): _shared(each) for key, each in value.items()} or _EMPTY
+        if all(type(each) is int for each in value.values()):
+            return _numbers(tuple(value.items()))
+        return {_first_of(key): _shared(each) for key, each in value.items()}
     if kind in _COMMON:
         return _decoded(msgpack.encode(value), kind)
     if isinstance(value, Struct):
@@ -49,6 +52,11 @@ def _shared(value: Any) -> Any:
 def _first_of(value: Hashable) -> object:
     """Unlike `sys.intern` in some versions of Python, this forgets."""
     return value
+
+
+@lru_cache(maxsize=1024)
+def _numbers(pairs: tuple[tuple[Hashable, int], ...]) -> dict[Hashable, int]:
+    return dict(pairs)
 
 
 @lru_cache(maxsize=1024)
