@@ -23,7 +23,7 @@ KEY_TOWARDS = """(control) => control === document.activeElement ? "" :
     control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
         ? "Shift+Tab" : "Tab" """
 # Chromium maps this name to loopback, but trusts it no more than an address on a home network.
-LAN_HOST = "dungeon.test"
+LAN_HOST = "dungeon.lan"
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
