@@ -11,6 +11,8 @@ from ..parser.reader import parse
 from ..parser.scope import Referent, scope
 from .resolve import anything
 
+_PERSONAL = frozenset({"he", "him", "his", "she", "her"})
+"""Where only one creature stands, these name it."""
 _SHORT_NAME = 2
 """In words. A longer phrase that names nothing may be a description of something that is here."""
 
@@ -32,9 +34,12 @@ def risks_the_unnamed(game: Game, hero_id: str, line: str, outcome: Outcome) -> 
     """Whether it buys or spends an item, or goes for someone peaceful, that the line does not name."""
     spent = {key for command in outcome.commands for key in _spends(game, command)}
     struck = {key for command in outcome.commands for key in _strikes(command)}
+    referents = scope(game, hero_id)
+    if sum(each.is_peaceable or each.place == "monster" for each in referents) == 1:
+        struck = struck if _PERSONAL.isdisjoint(fold(line).split()) else set()
     return any(
         not any(named(word, [each], anything) for word in content_words(line))
-        for each in scope(game, hero_id)
+        for each in referents
         if (each.thing.id in spent and each.place in ("carried", "held", "ware"))
         or (each.thing.id in struck and each.is_peaceable)
     )

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..content.verbs import VERBS
 from ..english.words import fold
 from ..model.commands import Say, Talk
 from ..model.lines import MAX_ORDERS, Memory, Order, Reading
@@ -71,7 +72,7 @@ def _orders(game: Game, hero_id: str, line: str, proposal: Proposal) -> tuple[Or
     what, target, means = (fold(text[:_LONGEST]) for text in (proposal.what, proposal.target, proposal.means))
     match proposal.move:
         case "command":
-            reading = parse(game, hero_id, what)
+            reading = _command(game, hero_id, what, target)
             # A model that has guessed a riddle may not answer it for a player who has not.
             return tuple(
                 order
@@ -88,6 +89,21 @@ def _orders(game: Game, hero_id: str, line: str, proposal: Proposal) -> tuple[Or
             return (Order("say", line, manner="chat"),)
         case _:
             return (Order("aside", manner=proposal.move),)
+
+
+def _command(game: Game, hero_id: str, what: str, target: str) -> Reading:
+    """A model may give the target in its own field, and leave it out of the command."""
+    reading = parse(game, hero_id, what)
+    if not target or len(reading.orders) != 1 or target in what:
+        return reading
+    (order,) = reading.orders
+    if not order.target:
+        return replace(reading, orders=(replace(order, target=target),))
+    apart = things_named(game, hero_id, target) != things_named(game, hero_id, order.target)
+    takes_two = order.verb in VERBS and VERBS[order.verb].link and order.verb != "attack"
+    if takes_two and apart and not order.other:
+        return replace(reading, orders=(replace(order, other=target),))
+    return reading
 
 
 def _speech(game: Game, hero_id: str, line: str, what: str, target: str, offer: str) -> Order:

@@ -7,6 +7,7 @@ from llm_rpg_engine import Memory, new_game, parse, play, view
 from llm_rpg_engine.orders.plainness import is_plain
 from llm_rpg_engine.orders.proposals import Proposal, reading_of
 from llm_rpg_engine.rules.callings import choice
+from llm_rpg_engine.rules.turn import copied
 from llm_rpg_engine.worlds.hints import hint
 from tests.engine.content.test_endings import HUNG, LOFT, PERSUADED, played
 from tests.engine.typed_lines.keyboard import STURDY, Keyboard, party
@@ -200,3 +201,22 @@ def test_with_no_model_a_prop_is_not_turned_on_another_foe_than_was_named(victim
     assert goes_to_a_model(keys.game, f"tip brazier onto {victim}") != spent
     keys.type(f"tip brazier onto {victim}")
     assert keys.spent == spent
+
+
+@pytest.mark.parametrize(("line", "kind"), [("I box his ears", "turn"), ("Time for some violence", "reply")])
+def test_a_pronoun_names_the_one_peaceful_creature_here(line, kind):
+    game = replace(POST, state=copied(POST.state))
+    game.state.foes[view(game, game.hero_ids[0]).room.monsters[0].id].stance = "peaceful"
+    assert ruled(game, line, "command|attack goblin").kind == kind
+
+
+@pytest.mark.parametrize(
+    ("row", "understood"),
+    [
+        ("command|take|rusty sword", "take rusty sword"),
+        ("command|attack goblin guard|goblin guard", "attack goblin guard"),
+        ("command|throw healing potion|goblin guard", "throw healing potion at goblin guard"),
+    ],
+)
+def test_a_target_that_stands_beside_its_command_is_not_lost(row, understood):
+    assert ruled(POST, "Have at it, potion and all", row).understood == (understood,)

@@ -15,8 +15,12 @@ You are the game master of a text adventure. The game has already decided what h
 "Facts". Tell it in the present tense, as a novelist would, with wit and one telling detail.
 - Open with a short sentence about the attempt, in the manner that the player typed. It gives away no \
 result.
-- Then tell every fact, in order, with its names and its result unchanged. A miss touches nothing, a wound \
+- Then tell the facts, in order, with their names and results unchanged. A miss touches nothing, a wound \
 is no death, and taking is not using. Whoever is "alive here" is still alive when you end.
+- Answer the whole of what was typed. Where it holds words, a ruse or a hope that the facts pass over, let \
+whoever is here respond to just that.
+- The player also sees the facts. Never recite a speech from them: give at most its gist, and only where \
+it suits the moment.
 - Mood, imagery, small history and a glance at the story so far are yours. Add no creature, item, exit, \
 clue, promise or event that would matter in the game.
 - Whoever could speak may do so, in character and in quotation marks. Never speak, decide or act for a \
@@ -27,12 +31,12 @@ facts overrule both.
 the player."""
 
 TASKS: dict[Voicing, str] = {
-    "question": "The player asks you. Answer at once, in the story's voice, from what is written above: "
-    "you may give figures, and name what could be done. Where that is silent, say what the hero cannot tell "
-    "yet, or supply harmless colour.",
-    "speech": "The player speaks{to}. Give the answer, in character, to what was really said: voice whatever "
-    "the facts reveal, and beyond that only opinion, feeling and harmless colour. They grant, promise and "
-    "disclose nothing more, and may steer towards what could be asked or tried. A beast answers as a beast.",
+    "question": "The player asks you, or looks. Answer at once, in the story's voice, from what is written "
+    "above: you may give figures, and name what could be done. Where that is silent on something harmless, "
+    "such as the hour, lore or small history, make it up as a game master would.",
+    "speech": "The player speaks{to}. First give a direct answer, in character, to what was really said. "
+    "Beyond what the facts reveal, that is opinion, feeling and small history: they grant, promise and "
+    "disclose nothing that matters, and may steer towards what could be asked. A beast answers as a beast.",
     "roleplay": "This changes nothing in the game. Let it happen, take up what it says of the hero, and let "
     "the place or whoever is here react.",
     "impossible": "This does not work, and costs nothing. Tell how the attempt comes to nothing, and why, "
@@ -91,7 +95,8 @@ def narration_prompt(scene: Scene, seen: View, facts: str) -> Prompt:
     if scene.last_passage and not scene.conversation:
         notes.append(f"You last wrote, so find new words: {quoted(scene.last_passage)}")
     to = f" to {plain(scene.listener)}" if scene.listener else ""
-    task = _task(scene.line, facts, *notes, task=TASKS.get(scene.voicing, "").format(to=to))
+    voicing = "speech" if scene.listener else scene.voicing
+    task = _task(scene.line, facts, *notes, task=TASKS.get(voicing, "").format(to=to))
     if len(seen.party) > 1:
         task += f' Write in the third person, about {plain(seen.hero.name)}. Never call a hero "you".'
     if language := scene.game.world.language:

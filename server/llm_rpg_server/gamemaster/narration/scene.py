@@ -42,10 +42,11 @@ def facts_of(scene: Scene, seen: View) -> str:
     gear = {item.kind: item.name for item in seen.inventory if item.equipped}
     friends = [hero for hero in seen.party if hero.room_id == room.id and hero.id != seen.hero.id]
     voices = personas(scene.game, scene.hero_id)
+    most = 700 if scene.voicing else 240
     lines: Lines = {
         "Setting": [f"{seen.title}. {scene.game.world.setting} {seen.quest.description}"],
         "Achieved": [step.description for step in seen.quest.steps if step.done],
-        "Story so far": [" ".join(shorten(account, 240, placeholder=" …") for account in scene.story)],
+        "Story so far": [" ".join(shorten(account, most, placeholder=" …") for account in scene.story)],
         "Told earlier": [" ".join(shorten(words, 600, placeholder=" …") for words in scene.learnt[-8:])],
         "Place": [f"{room.name}. {'' if room.description in scene.account else room.description}"],
         "Hero": [
@@ -62,7 +63,7 @@ def facts_of(scene: Scene, seen: View) -> str:
         "Facts": [scene.account or "No time passes."],
     }
     joined = {label: ", ".join(parts) for label, parts in lines.items()}
-    return "\n".join(plain(f"{label}: {text}", 3000) for label, text in joined.items() if text)
+    return "\n".join(plain(f"{label}: {text}", 4500) for label, text in joined.items() if text)
 
 
 def _in_depth(scene: Scene, seen: View) -> Lines:

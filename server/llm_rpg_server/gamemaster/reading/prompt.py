@@ -34,18 +34,21 @@ The game decides every result. Answer in JSON: {{"commands":[...],"unsure":false
 (the player's exact words that ask for it), "move", "what", "target", "means" and "difficulty"; leave \
 unused ones "". Names are in English, as the scene has them. Most lines are one move. The moves:
 - command: "what" is a command that does it: one under "Works now", or {_USAGES}. Prefer one when it fits: \
-any way of striking is attack, dodging is defend, and a spell or feat is the hero's ability that is \
-nearest to it. "take all" also takes what a search has just found.
-- improvise: a deed in the world that no command covers. "what" is its aim: harm, trip (also pin or \
+any plain way of striking or shooting is attack, dodging is defend, throw gives a thing up, listen hears \
+only what is beyond the exits, and a spell or feat is the hero's ability that is nearest to it. "take all" \
+also takes what a search has just found.
+- improvise: a clever or risky deed that no command covers. "what" is its aim: harm, trip (also pin or \
 grapple), blind, disarm, intimidate ("target" is the foe), advantage (distract, hide, prepare), slip \
-("target" is a direction), scout (listen, peer, sense) or force ("target" is a lock). "means" is the thing \
-in the scene that it uses, if any. "difficulty" is easy, fair or hard.
+("target" is a direction), scout (sense foes nearby, or hiding places) or force ("target" is a lock). \
+"means" is the thing in the scene that it uses, if any. "difficulty" is easy, fair or hard.
 - speak: words to someone, the "target". To make a foe or anyone else give way, "what" is persuade, bluff, \
-browbeat, confront (with a truth that was learnt) or bribe ("means" is the carried gift). Otherwise it is \
-a topic under "Works now" that the words touch (one move for each, at most two), or greet for a first \
-hello or a plea for help. For all other talk it is chat.
-- question: asks you about the world, the story, the odds or the rules, or wonders what to do.
-- roleplay: harmless colour that needs no roll: a gesture, a feeling, a memory, who the hero is.
+browbeat, confront (with a truth that was learnt) or bribe ("means" is the carried gift). If the words \
+really ask about a topic under "Works now", it is that topic alone (one move for each, at most two). It is \
+greet for a first hello or a plea for help. For all other talk it is chat.
+- question: asks you about the world, the story, the odds or the rules, tries to notice or recall \
+something, or wonders what to do.
+- roleplay: harmless colour that needs no roll: a gesture, a feeling, a memory, who the hero is, meddling \
+with the scenery to none of those aims.
 - impossible: needs a thing, creature or power that is not here, or declares a result.
 - chat: out of character, to the other players.
 A wish, a plan for later, a figure of speech or a thing not done is no deed. Never swap what the player \
