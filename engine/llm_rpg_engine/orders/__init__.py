@@ -21,7 +21,9 @@ from ..rules import tips_for
 from ..rules.progress import why_no_undo
 from ..rules.refusals import GAME_OVER
 from . import examining, exploring, fighting, info, items, rulings, tactics, talking, trading, walking
+from .described import prop_offers
 from .gestures import gesture
+from .recasting import recast
 from .resolve import anything
 from .run import Run, Stop
 from .scripted import scripted
@@ -109,7 +111,7 @@ def play(
         if (order.verb != "gesture" or len(run.events) > known) and order.manner != "chat":
             last = replace(order, target=run.target) if run.target else order
         if stop := stop or (run.needless if len(orders) == 1 else None):
-            run.answer(stop.text, *stop.suggestions)
+            run.answer(stop.text, *(prop_offers(run) or stop.suggestions))
             if stop.blank:
                 question = Question(run.hero.room, orders[index:], stop.blank, stop.choices, reading.line)
             break
@@ -147,7 +149,12 @@ def _walks_into_a_blow(began: Game, run: Run, order: Order) -> bool:
 def _carry_out(run: Run, order: Order, *, aside: bool) -> Stop | None:
     run.target = ""
     if run.game.state.status == "playing" and (command := scripted(run, order)):
-        return run.do(command)
+        stop = run.do(command)
+        if command.thing in run.game.world.props and len(foes := run.placed("monster")) == 1:
+            # In "pull the lever, then hit it" it is the victim that gets hit.
+            run.it = (*run.it, foes[0].thing.id)
+        return stop
+    order = recast(run, order)
     if order.verb == "gesture":
         return gesture(run, order, aside=aside)
     run.attempt = _spelt(order) if order.verb in VERBS and VERBS[order.verb].targets else order.verb

@@ -35,6 +35,15 @@ def whole_of(run: Run, phrase: str) -> Referent | None:
     return next((each for each in run.in_sight if sentence_about(phrase, [description_of(each)])), None)
 
 
+def prop_offers(run: Run) -> tuple[str, ...]:
+    """What can be done with the prop or the trap that the order in hand has named, if it named one."""
+    world = run.game.world
+    if not run.target or not run.it or not (run.it[0] in world.props or run.it[0] in world.traps):
+        return ()
+    actions = view(run.game, run.hero_id).actions
+    return tuple(each.command for each in actions if each.group == "prop" and each.target == run.it[0])
+
+
 def description_of(referent: Referent) -> str:
     return getattr(referent.thing, "description", "")
 

@@ -6,11 +6,14 @@ from ..model.lines import Order
 from ..parser.canonical import spell
 from ..parser.nouns import content_words
 from ..parser.suggestions import offers_of
-from .described import is_backdrop, whole_of
+from .described import is_backdrop, prop_offers, whole_of
 from .exploring import worth_trying
 from .resolve import anything, choose
 from .run import Run, Stop, remark
+from .talking import appeals_to
 
+_SPOKEN = frozenset({"tell", "insult"})
+_SWAYABLE = "Words may sway {it}. Say how they are meant."
 _POINTING = frozenset({"approach", "notice"})
 """What one of these names is what the rest of the line is about, so it has to be there."""
 FLOURISHES = _POINTING | {"heft", "scoop dirt", "breathe", "shout", "emote", "think", "stand"}
@@ -37,7 +40,9 @@ def gesture(run: Run, order: Order, *, aside: bool) -> Stop | None:
             offered = offers_of(run.game, run.hero_id, entry.instead) if entry.instead else ()
             instead = spell(entry.instead or "examine", found.label)
             fallback = worth_trying(run, found) or spell("examine", found.label)
-            suggestions = (instead if instead in offered else fallback,)
+            suggestions = prop_offers(run) or (instead if instead in offered else fallback,)
+            if order.manner in _SPOKEN and (appeals := appeals_to(run, found)):
+                text, suggestions = _SWAYABLE, appeals
         elif is_backdrop(run, order.target) or (found.missed and whole_of(run, order.target)):
             text, it = entry.thing or entry.alone, f"the {' '.join(content_words(order.target))}"
         elif not aside or order.manner not in FLOURISHES - _POINTING:

@@ -28,6 +28,8 @@ _GEAR = {"wear": (":armor", ":charm"), "wield": (":weapon",), "draw": (":weapon"
 def take(run: Run, order: Order) -> Stop | None:
     for holder in named(order.other, run.in_sight, _holds_things) if order.other else ():
         if holder.place == "monster":
+            if theft := tactics.thefts_from(run, holder):
+                return remark(holder.thing, "You would have to pick the pocket of {}.", *theft)
             return remark(holder.thing, "You will get nothing from {} without a fight.")
         if ":furniture" in holder.kinds and exploring.worth_trying(run, holder) and _is_everything(order):
             return exploring.search(run, Order("search", holder.label))
@@ -162,13 +164,25 @@ def _each(run: Run, verb: str, found: list[Referent], command: Callable[[str], C
         if run.finished:
             break
         run.intend(verb, referent)
-        if verb != "take" and not is_carried(referent):
+        if verb == "equip" and _lies_ready(run, referent):
+            run.intend("take", referent)
+            if (stop := run.do(Take(referent.thing.id))) or run.met or referent.thing.id in run.hero.gear:
+                return stop
+            run.intend(verb, referent)
+        elif verb != "take" and not is_carried(referent):
             return not_in_hand(run, referent, run.attempt if verb == "equip" else "")
         if stop := run.do(command(referent.thing.id)):
             return stop
         if referent is not found[-1] and (run.caught or run.threatened):
+            run.understood.pop()  # The stop names this command again.
             return Stop("You leave the rest, for now.")
     return None
+
+
+def _lies_ready(run: Run, referent: Referent) -> bool:
+    """Gear on the floor of a room where the turn that it takes to pick it up is no matter."""
+    wearable = isinstance(referent.thing, Item) and referent.thing.wearable
+    return wearable and referent.place == "floor" and not run.placed("monster")
 
 
 def _use_on(run: Run, order: Order, item: Referent) -> Stop | None:

@@ -28,6 +28,11 @@ def is_monster(referent: Referent) -> bool:
     return referent.place == "monster"
 
 
+def is_foe(referent: Referent) -> bool:
+    """A monster, whether or not it is fighting."""
+    return referent.place in ("monster", "bystander")
+
+
 def is_carried(referent: Referent) -> bool:
     return referent.place == "carried"
 

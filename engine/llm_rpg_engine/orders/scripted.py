@@ -11,7 +11,7 @@ from ..parser.scope import Referent
 from ..rules import options
 from ..rules.interactions import answer
 from ..rules.wording import wording
-from .described import is_backdrop, whole_of
+from .described import is_backdrop, sentence_about, whole_of
 from .resolve import choose, is_monster
 from .run import Run, Stop
 from .tactics import ability_named
@@ -62,6 +62,12 @@ def _is_aimed_at_nothing(run: Run, order: Order) -> bool:
     return missing and not (is_backdrop(run, order.other) or whole_of(run, order.other))
 
 
+def _prop_with_part(run: Run, phrase: str) -> Referent | None:
+    """The powder keg, for "the fuse"."""
+    props = (each for each in run.game.scenery(run.hero.room) if each.id in run.game.world.props)
+    return next((Referent(it, "scenery") for it in props if sentence_about(phrase, [it.description])), None)
+
+
 def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trigger]:
     pairs = [each for each in waiting if each.other] if order.other else []
     same = [each for each in waiting if each.verb == order.sense and not each.other]
@@ -72,6 +78,8 @@ def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trig
 
     other = choose(run, order, suits, blank="other") if pairs else None
     target = choose(run, order, suits) if concerned or order.verb == "use" else None
+    if isinstance(target, Stop) and target.missed:
+        target = _prop_with_part(run, order.target)
     if not isinstance(target, Referent):
         return
     if target.thing.id in run.game.world.props and _is_aimed_at_nothing(run, order):

@@ -37,6 +37,8 @@ def invoke(run: Run, order: Order, ability: Ability) -> Stop | None:
         apt = [
             key for key in aimed if ability.target == "foe" or not abilities.obstacle(game, hero, power, key)
         ]
+        # With nothing better, a lock that will not give is still what was meant, and the refusal says why.
+        apt = apt or [it.id for it in game.fixtures(hero.room) if it.id in aimed and game.locked(it)]
         none = f"There is nothing here to use {ability.name} on."
         found = choose(run, order, lambda each: each.thing.id in apt, blank="other", none=none)
         if isinstance(found, Stop):
@@ -52,6 +54,16 @@ def invoke(run: Run, order: Order, ability: Ability) -> Stop | None:
     command = Invoke(ability.name, target)
     run.attempt = wording(game, command)
     return run.do(command)
+
+
+def thefts_from(run: Run, holder: Referent) -> list[str]:
+    """The commands by which the hero could take what it carries."""
+    return [
+        wording(run.game, Invoke(power.ability.name, holder.thing.id))
+        for power in callings.powers(run.game, run.hero)
+        if power.ability.target == "holder"
+        and not abilities.obstacle(run.game, run.hero, power, holder.thing.id)
+    ]
 
 
 def heal(run: Run) -> Stop | None:

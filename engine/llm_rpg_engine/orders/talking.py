@@ -13,7 +13,7 @@ from ..parser.scope import Referent
 from ..rules import options
 from ..rules.interactions import answer
 from ..rules.wording import wording
-from .resolve import anything, choose, is_carried
+from .resolve import anything, choose, is_carried, is_foe
 from .run import Run, Stop, remark
 
 
@@ -65,15 +65,22 @@ def talk(run: Run, order: Order) -> Stop | None:
     asks = tuple(wording(run.game, each) for each in topics)
     listed = f"You could ask about {listing((each.topic for each in topics), 'or')}." if topics else ""
     if stop:
-        commands = [option.command for option in options(run.game, run.hero)]
-        appeals = [each for each in commands if isinstance(each, Parley) and each.monster == found.thing.id]
-        threat = tuple(wording(run.game, each) for each in appeals)
+        threat = appeals_to(run, found)
         threat = threat or ((spell("intimidate", found.label),) if found.place == "monster" else ())
         return Stop(f"{stop.text} {listed}".strip(), asks or threat)
     if listed and not command.topic:
         run.write(listed)
     run.suggestions = tuple(each for each in asks if each != run.attempt)
     return None
+
+
+def appeals_to(run: Run, foe: Referent) -> tuple[str, ...]:
+    """The appeals that it would hear, likeliest first."""
+    offered = sorted(options(run.game, run.hero), key=lambda option: option.need)
+    commands = (option.command for option in offered)
+    return tuple(
+        wording(run.game, it) for it in commands if isinstance(it, Parley) and it.monster == foe.thing.id
+    )
 
 
 def _topics(run: Run, listener: Referent) -> list[Talk]:
@@ -86,9 +93,6 @@ def _topics(run: Run, listener: Referent) -> list[Talk]:
 
 
 def appeal(run: Run, order: Order) -> Stop | None:
-    def is_foe(referent: Referent) -> bool:
-        return referent.place in ("monster", "bystander")
-
     found = choose(run, order, is_foe) if order.target or any(map(is_foe, run.in_sight)) else None
     if isinstance(found, Stop):
         return found

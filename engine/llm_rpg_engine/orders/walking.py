@@ -115,11 +115,12 @@ def _towards(run: Run, order: Order, phrase: str) -> Stop | None:
 
 def _reach(run: Run, order: Order, goal: Referent) -> Stop | None:
     run.attempt = f"go to {goal.label}"
+    if order.manner == "out" and goal.place == "room":
+        # "Leave the ship" is no order to walk to the Ship's Chapel.
+        return _only_way(run, order)
     if goal.thing.id == run.hero.room:
-        return (
-            _only_way(run, order) if order.manner == "out" else remark(goal.thing, "You are in {} already.")
-        )
-    if order.manner == "out" and goal.place != "room" and ":door" not in goal.kinds:
+        return remark(goal.thing, "You are in {} already.")
+    if order.manner == "out" and ":door" not in goal.kinds:
         if goal.place == "carried":
             return remark(goal.thing, "To leave {} behind, drop it.", f"drop {goal.label}")
         return remark(goal.thing, "You leave {} be.")

@@ -11,14 +11,21 @@ from ..rules.callings import choice, powers
 _OPENING = r"(?P<before>^|[,;.] *| (?:and|then) )(?:i |ill |i will |i try to )?"
 _INVOKING = r"(?:(?:use|cast|invoke|try|do) (?:my |an? |the )?)?"
 _MORE = re.compile(r"[,;.?]| (?:and|then) ")
-_PICKING = re.compile(r"(?:i )?(?:(?:choose|take|pick|learn) )?(?:the )?(.*?)(?: perk)?")
+_PICKING = re.compile(
+    r"(?:i |ill |i will |lets )?(?:(?:choose|take|pick|learn|go with) )?(?:the )?(.*?)(?: perk)?"
+)
 
 
 def read_perk(game: Game, hero_id: str, line: str) -> Reading | None:
     offered = choice(game.world, game.hero(hero_id))
     picked = _PICKING.fullmatch(fold(line)) if offered else None
-    if picked and any(fold(perk.name) == picked[1] for perk in offered):
-        return Reading((Order("choose", picked[1]),))
+    for perk in offered:
+        # A perk also goes by what it teaches, unless that stands alone, as an order to use it would.
+        if picked and (
+            picked[1] == fold(perk.name)
+            or (picked.start(1) and picked[1] in [fold(each.name) for each in perk.abilities])
+        ):
+            return Reading((Order("choose", fold(perk.name)),))
     return None
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from ..content.verbs import VERBS, takes_turn
-from ..english.words import fold
+from ..english.words import fold, stems
 from ..grammar.chat import split_chat
 from ..grammar.clauses import MatchedClause, clauses
 from ..grammar.known import KnownNames
@@ -104,7 +104,7 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
         return replace(spoken, unread=fold(line).split()[0] not in SAYING | ANSWERING)
     tokens = scan(line, known)
     found = _clauses_in_order(tokens)
-    orders = tuple(orders_of(found, memory.last))
+    orders = tuple(_with_own_missile(game, hero_id, line, it) for it in orders_of(found, memory.last))
     unspoken = line if not has_quotation(line) else ""
     if orders and (all(not takes_turn(order.verb) for order in orders) or not is_question(unspoken, tokens)):
         if doubt := misgiving(found, orders, known):
@@ -123,6 +123,14 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
             _speech(line, _SHOUT, known, memory) or doubtful(game, hero_id, line, tokens, known), unread=True
         )
     )
+
+
+def _with_own_missile(game: Game, hero_id: str, line: str, order: Order) -> Order:
+    """To "throw the ashes" is a stunt with what lies underfoot, unless the hero carries ashes to throw."""
+    for each in things_in_sight(game, hero_id) if order.verb == "blind" else ():
+        if each.place == "carried" and ":bomb" in each.kinds and stems(each.label)[-1] in stems(line):
+            return Order("throw", each.label, order.target)
+    return order
 
 
 def _is_offered(game: Game, hero_id: str, line: str, orders: tuple[Order, ...]) -> bool:

@@ -66,9 +66,14 @@ def obstacle(game: Game, hero: Hero, power: Power, target: str) -> Refusal | Non
         if foe is None or foe.room != hero.room or foe.hp <= 0:
             return NOT_HERE
     elif target not in targets(game, hero, ability):
+        if ability.target == "friend" and world.has(target):
+            return Refusal(f"{ability.name} works only on one of the party.")
         return NO_FRIEND if ability.target == "friend" else NOT_HERE
     if ability.target == "holder" and not yielding.can_pilfer(game, target):
-        why = "You see nothing to be had from {}." if foe else "There is no lock on {} that you could pick."
+        if foe:
+            return about(world.thing(target), "You see nothing to be had from {}.")
+        locked = game.locked(world.features[target])
+        why = "The lock on {} is beyond any pick." if locked else "There is no lock to pick on {}."
         return about(world.thing(target), why)
     if ability.target == "friend":
         friend = game.hero(target)
