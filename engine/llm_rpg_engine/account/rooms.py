@@ -49,8 +49,12 @@ def moved(teller: Teller, event: Moved) -> None:
         teller.met.add(monsters[0].id)
     for monster in monsters:
         if _is_new(teller, monster):
-            label = f"{capital(monster.name)}: " if len(monsters) > 1 else ""
-            teller.sentences.append(label + monster.description)
+            if len(monsters) > 1:
+                teller.new_line()
+                teller.sentences.append(f"{capital(monster.name)}: {monster.description}")
+                teller.new_line()
+            else:
+                teller.sentences.append(monster.description)
     for monster in monsters if event.unnoticed else ():
         if teller.before.has_key(monster.id):
             teller.say_of_foe("has_key", monster.id)

@@ -42,7 +42,9 @@ def recovered(teller: Teller, event: ev.Recovered) -> None:
 
 def harmed(teller: Teller, event: ev.Harmed) -> None:
     monsters, alike = teller.world.monsters, [event.who]
-    while event.who in monsters and (
+    # A status's own words say where the hurt comes from, which a shared sentence would not.
+    unexplained = teller.status_key("hurts", event.who, event.status) == "foe_hurts"
+    while unexplained and (
         more := teller.take_if(
             ev.Harmed,
             lambda it: it.who in monsters and it == replace(event, who=it.who) and it.who not in alike,
@@ -65,9 +67,15 @@ def healed(teller: Teller, event: ev.Healed) -> None:
 
 
 def turned(teller: Teller, event: ev.Turned) -> None:
+    if event.stance == "hostile" and teller.after.state.foes[event.monster].yielded:
+        return  # It has given up again before it could fight.
     teller.say_of_foe(f"turned_{event.stance}", event.monster)
     if event.stance == "wary" and teller.after.has_key(event.monster):
         teller.say_of_foe("keeps_key", event.monster)
+    elif event.stance == "wary" and event.monster in teller.after.state.places.values():
+        temper = teller.world.monsters[event.monster].temper
+        if temper and temper.yields and teller.after.state.foes[event.monster].swayed:
+            teller.say_of_foe("keeps_loot", event.monster)
 
 
 def warn_if_weak(teller: Teller, hero_id: str) -> None:

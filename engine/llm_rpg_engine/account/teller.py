@@ -8,7 +8,7 @@ from typing import TypeVar
 from llm_rpg_engine.english.names import Named, a, capital, is_plural, listing, the
 from llm_rpg_engine.model.events import Event
 from llm_rpg_engine.model.state import Game, Hero
-from llm_rpg_engine.model.world import Monster, Thing
+from llm_rpg_engine.model.world import Item, Monster, Thing
 
 from .phrasebook import Phrase, conjugate, phrasebook
 
@@ -139,11 +139,14 @@ class Teller:
         """Monsters that were just listed are not listed again."""
         if len(monster_ids) > 1 and set(monster_ids) == self._group:
             self.say(key, "", True, things=f"{'both' if len(monster_ids) == 2 else 'all'} of them", **slots)
+        elif len(monster_ids) == 1 and monster_ids[0] in self.met:
+            foe = self.world.monsters[monster_ids[0]]
+            self.say(key, "", is_plural(foe), things=self._short_name(foe), **slots)
         else:
             self.say_of_all(key, [self.world.monsters[each] for each in monster_ids], "", True, **slots)
         self._group = set(monster_ids)
 
-    def items(self, ids: Sequence[str]) -> list[Thing]:
+    def items(self, ids: Sequence[str]) -> list[Item]:
         return [self.world.items[item] for item in ids]
 
     def _choose(self, key: str) -> Phrase:

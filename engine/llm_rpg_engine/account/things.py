@@ -4,12 +4,13 @@ from llm_rpg_engine.english.names import listing, the
 from llm_rpg_engine.model import events as ev
 from llm_rpg_engine.model.conditions import IsOpen
 from llm_rpg_engine.model.world import Item
+from llm_rpg_engine.rules.options import worth
 from llm_rpg_engine.rules.trading import coins
 
 from .story import step_done
 from .teller import Teller, counted, points
 
-_ROLLS = {"stunt": "stunts", "persuade": "appeals", "sneak": "sneaking", "notice": "traps"}
+_ROLLS = {"stunt": "stunts", "persuade": "appeals", "sneak": "sneaking", "notice": "disarming of traps"}
 _DRINKS = frozenset(
     "ale antidote bitters blood brandy brew broth coffee cordial draught drink elixir espresso grog milk "
     "philter potion rum shake soda soup syrup tea tonic wine".split()
@@ -38,15 +39,17 @@ def took(teller: Teller, event: ev.Took) -> None:
 
 
 def dropped(teller: Teller, event: ev.Dropped) -> None:
-    items = [event.item]
-    while more := teller.take_if(ev.Dropped, lambda later: later.hero == event.hero):
-        items.append(more.item)
-    teller.say_of_all("dropped", teller.items(items), event.hero, True)
+    _say_together(teller, "dropped", event)
 
 
 def equipped(teller: Teller, event: ev.Equipped) -> None:
     item = teller.world.items[event.item]
     teller.say_of_thing(f"equipped_{item.kind}", item, event.hero, effect=_effect(item))
+    # A change for the worse would otherwise go unnoticed.
+    worn = teller.items(teller.before.hero(event.hero).gear)
+    for old in (it for it in worn if it.kind == item.kind and worth(it.summary) > worth(item.summary)):
+        if teller.after.state.places.get(old.id) == event.hero and old.id not in teller.hero(event.hero).gear:
+            teller.say_of_thing("replaced", old, effect=_effect(old))
 
 
 def unequipped(teller: Teller, event: ev.Unequipped) -> None:
@@ -73,10 +76,15 @@ def consumed(teller: Teller, event: ev.Consumed) -> None:
 
 
 def received(teller: Teller, event: ev.Received) -> None:
+    _say_together(teller, "received", event)
+
+
+def _say_together(teller: Teller, key: str, event: ev.Dropped | ev.Received) -> None:
+    """One sentence for this item, and for those of which the same is about to be told."""
     items = [event.item]
-    while more := teller.take_if(ev.Received, lambda later: later.hero == event.hero):
+    while more := teller.take_if(type(event), lambda later: later.hero == event.hero):
         items.append(more.item)
-    teller.say_of_all("received", teller.items(items), event.hero, True)
+    teller.say_of_all(key, teller.items(items), event.hero, True)
 
 
 def spent(teller: Teller, event: ev.Spent) -> None:

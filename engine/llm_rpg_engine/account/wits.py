@@ -36,7 +36,8 @@ def rose(teller: Teller, event: ev.Rose) -> None:
 
 
 def roused(teller: Teller, event: ev.Roused) -> None:
-    teller.say_of_group("roused", event.monsters)
+    foes = teller.after.state.foes
+    teller.say_of_group("roused", [key for key in event.monsters if not foes[key].yielded])
 
 
 def sneaked(teller: Teller, event: ev.Sneaked) -> None:

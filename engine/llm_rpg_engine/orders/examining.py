@@ -13,7 +13,7 @@ from ..parser.nouns import content_words
 from ..parser.scope import Referent
 from ..rules import options
 from ..rules.wording import wording
-from ..view import view
+from ..view import gist, view
 from . import exploring, tactics, walking
 from .described import description_of, heard_of, is_backdrop, sentence_about, whole_of
 from .resolve import choose
@@ -52,7 +52,7 @@ def examine(run: Run, order: Order) -> Stop | None:
     if phrase in BEARINGS.values():
         return _look_towards(run, phrase)
     if ability := tactics.ability_named(run, phrase):
-        run.answer(f"{ability.name}: {ability.description}")
+        run.answer(f"{ability.name}: {gist.of_ability(run.game, run.hero, ability)}")
         return None
     found = choose(run, order, lambda each: each.place != "room")
     if isinstance(found, Stop):
@@ -74,7 +74,7 @@ def examine(run: Run, order: Order) -> Stop | None:
 
 def effects(item: Item) -> str:
     told = [_EFFECTS[stat].format(amount) for stat, amount in item.summary.items() if stat in _EFFECTS]
-    return ", ".join([*told, *([f"gives {item.ability.name}"] if item.ability else [])])
+    return ", ".join([*told, *gist.of_item(item), *([f"gives {item.ability.name}"] if item.ability else [])])
 
 
 def ways_out(run: Run) -> str:
@@ -172,7 +172,7 @@ def _condition(run: Run, feature: Feature) -> str:
     if feature.id in run.game.state.barred:
         return "It is locked, and no key will open it."
     if feature.key is None:
-        return "It has no keyhole, and stays sealed while its keeper lives."
+        return "It has no keyhole, and stays sealed until its keeper is beaten."
     key = run.game.world.items[feature.key]
     if run.game.holds(key.id):
         return f"It is locked, and {the(key)} will open it."

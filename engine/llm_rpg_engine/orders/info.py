@@ -11,6 +11,7 @@ from ..grammar.known import KnownNames
 from ..grammar.scanner import scan
 from ..model.lines import Order
 from ..model.world import Item
+from ..rules.callings import powers
 from ..view import view
 from ..worlds.hints import hint as solver_hint
 from .examining import effects, ways_out
@@ -62,9 +63,11 @@ def help_(run: Run, order: Order) -> None:
         return
     free = [entry.usage for verb, entry in VERBS.items() if not takes_turn(verb)]
     timed = [entry.usage for verb, entry in VERBS.items() if takes_turn(verb)]
+    owned = [f"use {it.ability.name.lower()}" for it in powers(run.game, run.hero)]
     lines = [
         'Type what you want to do, in your own words: "grab the sword and hit the goblin".',
         f"These take a turn: {', '.join(timed)}.",
+        *([f"So do your abilities: {', '.join(owned)}."] if owned else []),
         f"These are free: {', '.join(free)}.",
         'A refusal never costs a turn. For more on one command, type "help flee".',
     ]

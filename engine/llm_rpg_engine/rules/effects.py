@@ -142,8 +142,7 @@ def _creatures(turn: Turn, whom: fx.Whom, about: Moment) -> list[str]:
 
 def _affect(turn: Turn, effect: fx.OnCreature, who: str, about: Moment) -> None:
     world, creature = turn.world, turn.creature(who)
-    deeper = world.stage.spells if world.stage else 0
-    power = odds.edge(world, turn.hero, "power") + deeper if about.verb == INVOKE else 0
+    power = odds.power(world, turn.hero) if about.verb == INVOKE else 0
     if not isinstance(creature, Hero) and creature.yielded and creature.stance != "hostile":
         return
     match effect:

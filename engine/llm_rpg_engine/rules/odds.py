@@ -83,6 +83,11 @@ def edge(world: World, hero: Hero, stat: Stat) -> int:
     return gear_bonus(world, hero, stat) + statuses.bonus(world, hero, stat) + hero.edges.get(stat, 0)
 
 
+def power(world: World, hero: Hero) -> int:
+    """What is added to the damage or the healing of an ability."""
+    return edge(world, hero, "power") + (world.stage.spells if world.stage else 0)
+
+
 def rule_need(world: World, hero: Hero, rule: Interaction) -> int:
     """0 if it has no roll."""
     return bounded(rule.roll - edge(world, hero, rule.stat)) if rule.roll and rule.stat else rule.roll

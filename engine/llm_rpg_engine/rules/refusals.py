@@ -25,7 +25,7 @@ def shut(game: Game, feature: Feature) -> Refusal:
     if feature.id in game.state.barred:
         return about(feature, "{} will not open, and no key will help.")
     if feature.key is None:
-        return about(feature, "You find no keyhole in {}: it stays sealed while its keeper lives.")
+        return about(feature, "You find no keyhole in {}: it stays sealed until its keeper is beaten.")
     color = game.world.items[feature.key].color
     needed = f"the {color} key" if color else "its key"
     return about(feature, "{} will not open: it is locked, and you need " + needed + ".")

@@ -8,13 +8,14 @@ from ..model.world import Monster
 from ..rules import callings, odds
 from ..rules.intents import intent
 from ..rules.interactions import is_spent
+from . import gist
 
 _INTENTS = {
     "attack": "Means to attack",
     "heavy": "Means to land a heavy blow",
     "wind_up": "Means to wind up",
     "flee": "Means to run for help",
-    "idle": "Will lose its move",
+    "idle": "Will lose a move",
     "unaware": "Has not noticed you",
 }
 
@@ -27,9 +28,8 @@ def abilities(
         command, need = f"use {ability.name.lower()}", odds.rule_need(game.world, hero, ability.rule)
         ready = command in offered
         chance = odds.percent(need) if need else None
-        shown.append(
-            AbilityView(ability.name, ability.description, left, uses, command, ready, chance, item or None)
-        )
+        described = gist.of_ability(game, hero, ability)
+        shown.append(AbilityView(ability.name, described, left, uses, command, ready, chance, item or None))
     return tuple(shown)
 
 

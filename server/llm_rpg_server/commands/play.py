@@ -120,16 +120,21 @@ def _foe(foe: MonsterView) -> str:
     state = ", ".join([f"{foe.name} {foe.hp}/{foe.max_hp}", *foe.conditions, f"{foe.hit_chance}% to hit"])
     if foe.intent is None:
         return f"[{state}]"
-    return f"[{state} | {foe.intent.text}{f' for {foe.intent.damage}' if foe.intent.damage else ''}]"
+    return f"[{state} | {foe.intent.text}{f' for {foe.intent.damage}+' if foe.intent.damage else ''}]"
 
 
 def _openings(seen: View) -> str:
     """What the page has buttons for, and the story does not spell out."""
     fighting = any(foe.threat for foe in seen.room.monsters)
+    foes = {foe.id for foe in seen.room.monsters}
     best: dict[tuple[str, str], Action] = {}
     for it in sorted(seen.actions, key=lambda it: -(it.chance or 0)):
-        if it.group in ("talk", "stunt") and (it.chance or 0) >= EVEN:
+        if it.group in ("talk", "stunt") and it.target in foes and (it.chance or 0) >= EVEN:
             best.setdefault((it.group, it.target), it)
+        elif it.command.startswith("take ") and not fighting:
+            # What a search turns up stays where it was found. "Take all" follows the first two.
+            if it.command == "take all" or ("item", "") not in best:
+                best["item", ""] = it
         elif it.group == "ability" and it.target and not fighting:
             best.setdefault((it.group, it.detail), it)
         elif it.group in ("prop", "sneak", "perk") or it.command.startswith(("go to ", "rest")):

@@ -62,7 +62,7 @@ def test_a_rogue_picks_pockets_and_chests_of_loot_but_no_lock_that_the_quest_han
     locks = feature("box", "A", "chest", key="key"), feature("door", "A", "door", key="key")
     things = monster("orc", "A", starts=("dozing",)), item("key", "orc", "key"), item("cup", "box", hp=1)
     table = as_a("rogue", *locks, *things, plan="A=B")
-    assert "no lock" in table.refused(Invoke("Pilfer", "door"))
+    assert "beyond any pick" in table.refused(Invoke("Pilfer", "door"))
     assert typed(table, "pick the lock on the box").understood == ("use pilfer on box",)
     assert "Roused" not in kinds(typed(table, "pickpocket the orc").events)
     assert (table.place("cup"), table.place("key")) == ("A", table.hero().id)

@@ -1,6 +1,7 @@
 """What holds after any sequence of commands, alone or in a party."""
 
 import re
+from random import Random
 
 import msgspec
 import pytest
@@ -8,10 +9,12 @@ import pytest
 from llm_rpg_engine import parse, play
 from llm_rpg_engine.model import events as e
 from llm_rpg_engine.model.state import Game, State
+from llm_rpg_engine.rules import begin
 from llm_rpg_engine.view import view
 from llm_rpg_engine.view.sight import sight
 from llm_rpg_engine.worlds.hints import hint
-from tests.support.chaos import sturdy, wander
+from tests.support.arena import arena
+from tests.support.chaos import blunder, sturdy, wander
 
 encode = msgspec.msgpack.encode
 FREE = {"undo": "undo", "listen": "aside", "choose": "aside"}
@@ -19,7 +22,18 @@ FREE = {"undo": "undo", "listen": "aside", "choose": "aside"}
 
 @pytest.fixture(scope="module")
 def plays():
-    return [list(wander(seed, 1200 if seed % 4 < 2 else 400)) for seed in range(16)]
+    dungeons = [list(wander(seed, 1200 if seed % 4 < 2 else 400)) for seed in range(16)]
+    return [*dungeons, *(list(brawl(seed)) for seed in range(24))]
+
+
+def brawl(seed):
+    """Random play in a room that is stocked with what few dungeons draw."""
+    foes = (("thief", "firebreather"), ("raiser", "grunt", "grunt"), ())[seed % 3]
+    pack = ["restorative", "restorative", "light_armor", "light_weapon"]
+    staged = arena(*foes, boss="" if foes else "tyrant", props=["brazier"], carried=pack).game
+    game = begin(sturdy(staged.world), "Ann", seed, ("rogue", "mage")[seed % 2])
+    game.state.places = staged.state.places
+    return blunder(game, Random(seed), 60, party=False)
 
 
 def steps(plays):
@@ -29,8 +43,7 @@ def steps(plays):
 def test_random_play_meets_every_kind_of_event(plays):
     met = {type(event) for *_, step in steps(plays) for event in step.events}
     scripted = {e.Shut, e.Told, e.Spent, e.Shifted, e.Followed, e.Traded}
-    rare = {e.Stole, e.Learnt, e.Refreshed, e.Resisted, e.Rose, e.Received}
-    assert set(e.Event.__args__) - met <= scripted | rare
+    assert set(e.Event.__args__) - met - scripted == set()
 
 
 def test_no_item_is_duplicated_or_lost_and_no_key_is_spent(plays):
@@ -66,8 +79,19 @@ def test_only_the_hero_who_acted_is_hurt_and_numbers_stay_in_bounds(plays):
         for key, foe in step.game.state.foes.items():
             stands = before.state.foes[key].hp or e.Rose(key) in step.events
             assert 0 <= foe.hp <= (world.monsters[key].max_hp if stands else 0)
-            # A crier's call brings anyone, from beyond its leash too.
-            assert foe.room in world.beats[key] or "crying" in world.traits or foe.passed
+
+
+def test_a_monster_leaves_its_beat_only_when_it_is_routed_or_a_crier_calls_it(plays):
+    for before, actor, step in steps(plays):
+        world, was, now = before.world, before.state.foes, step.game.state.foes
+        calls = {
+            move.intent for trait in world.traits.values() for move in trait.moves if move.kind == "call"
+        }
+        cried = any(calls.intersection(foe.made[len(was[key].made) :]) for key, foe in now.items())
+        for key, foe in now.items():
+            if foe.room != was[key].room and foe.room not in world.beats[key]:
+                routed = any(isinstance(it, e.Routed) and it.monster == key for it in step.events)
+                assert routed or (cried and foe.room == step.game.hero(actor).room)
 
 
 def test_the_same_seed_and_commands_give_the_same_game(plays):

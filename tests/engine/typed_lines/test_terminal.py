@@ -75,3 +75,9 @@ def test_a_bad_flag_is_refused_with_its_cause(play, tmp_path, flags, cause):
     assert (code != 0, shown) == (True, "")
     assert cause in errors
     assert "Traceback" not in errors
+
+
+def test_what_lies_about_is_offered(play):
+    _, shown, _ = play(b"take all\n", "--class", "mage", "--seed", "533", "--theme", "station")
+    opening, taken, *_ = shown.split("\n> ")
+    assert "take all" in opening and "Also: take" not in taken
