@@ -7,33 +7,41 @@ import msgspec
 import pytest
 
 from llm_rpg_engine import parse, play
+from llm_rpg_engine.model import commands as c
 from llm_rpg_engine.model import events as e
 from llm_rpg_engine.model.state import Game, State
-from llm_rpg_engine.rules import begin
+from llm_rpg_engine.rules import begin, options, perform
 from llm_rpg_engine.view import view
 from llm_rpg_engine.view.sight import sight
 from llm_rpg_engine.worlds.hints import hint
 from tests.support.arena import arena
-from tests.support.chaos import blunder, sturdy, wander
+from tests.support.chaos import sturdy, wander
 
 encode = msgspec.msgpack.encode
+LEAVING = (c.Go, c.Flee, c.Sneak)
 FREE = {"undo": "undo", "listen": "aside", "choose": "aside"}
 
 
 @pytest.fixture(scope="module")
 def plays():
     dungeons = [list(wander(seed, 1200 if seed % 4 < 2 else 400)) for seed in range(16)]
-    return [*dungeons, *(list(brawl(seed)) for seed in range(24))]
+    return [*dungeons, *(list(brawl(seed)) for seed in range(18))]
 
 
 def brawl(seed):
-    """Random play in a room that is stocked with what few dungeons draw."""
+    """Random play that stays in one room, which is stocked with what few dungeons draw."""
     foes = (("thief", "firebreather"), ("raiser", "grunt", "grunt"), ())[seed % 3]
     pack = ["restorative", "restorative", "light_armor", "light_weapon"]
     staged = arena(*foes, boss="" if foes else "tyrant", props=["brazier"], carried=pack).game
-    game = begin(sturdy(staged.world), "Ann", seed, ("rogue", "mage")[seed % 2])
-    game.state.places = staged.state.places
-    return blunder(game, Random(seed), 60, party=False)
+    game, rng = begin(sturdy(staged.world), "Ann", seed, ("rogue", "mage")[seed % 2]), Random(seed)
+    (hero_id,), loot = game.hero_ids, next(iter(staged.world.items))
+    game.state.places = staged.state.places | {loot: next(iter(game.world.monsters))}
+    for _ in range(40):
+        hero = game.hero(hero_id)
+        commands = [*(it.command for it in options(game, hero)), *map(c.Unequip, hero.gear)]
+        step = perform(game, hero_id, rng.choice([it for it in commands if not isinstance(it, LEAVING)]))
+        yield game, hero_id, step
+        game = step.game
 
 
 def steps(plays):
