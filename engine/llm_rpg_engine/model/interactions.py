@@ -127,7 +127,7 @@ class Ability(Fixed, frozen=True, kw_only=True):
     """A `friend` may be the hero. A `holder` is a foe or a locked chest."""
     rule: Interaction
     aliases: tuple[str, ...] = ()
-    """Other ways to begin the command."""
+    """Other ways to begin the command, or with an `X` for its target, the whole of it."""
 
 
 class Perk(Fixed, frozen=True, kw_only=True):

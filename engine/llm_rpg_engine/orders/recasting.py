@@ -29,7 +29,11 @@ def recast(run: Run, order: Order) -> Order:
 
 
 def _as_bribe(run: Run, order: Order) -> Order | None:
-    if fold(order.other) in PRONOUNS and len(run.game.state.heroes) > 1:
+    """Never where the words could mean a friend."""
+    in_party = len(run.game.state.heroes) > 1
+    if in_party and (
+        fold(order.other) in PRONOUNS or _meant(run, order, lambda it: it.place == "friend", "other")
+    ):
         return None
     foe, gift = _meant(run, order, is_foe, "other"), _meant(run, order, is_carried, "target")
     if foe and gift and isinstance(foe.thing, Monster) and foe.thing.temper:

@@ -10,6 +10,7 @@ from ..rules.callings import choice, powers
 
 _OPENING = r"(?P<before>^|[,;.] *| (?:and|then) )(?:i |ill |i will |i try to )?"
 _INVOKING = r"(?:(?:use|cast|invoke|try|do) (?:my |an? |the )?)?"
+_OWNERS = {"his": "him", "its": "it", "their": "them", "a": "", "the": ""}
 _MORE = re.compile(r"[,;.?]| (?:and|then) ")
 _PICKING = re.compile(
     r"(?:i |ill |i will |lets )?(?:(?:choose|take|pick|learn|go with) )?(?:the )?(.*?)(?: perk)?"
@@ -34,13 +35,22 @@ def with_abilities(game: Game, hero_id: str, line: str) -> Reading | str:
     owned = powers(game, game.hero(hero_id))
     if not owned:
         return line
+    for ability, *_ in owned:
+        for before, slot, after in (alias.partition(" X ") for alias in ability.aliases):
+            if (
+                slot
+                and "?" not in line
+                and (whole := re.fullmatch(f"(?:i )?{before} ((?:\\w+ ){{1,3}}){after}s?", fold(line)))
+            ):
+                whom = whole[1].strip()
+                return Reading((Order("use", fold(ability.name), _OWNERS.get(whom, whom)),))
     # An adventure's own "mend the roof" is no spell.
     taken = {trigger.typed for _, trigger in game.world.deeds.get("", ())}
     names = {
         fold(word): fold(it.name)
         for it, *_ in owned
         for word in (it.name, *it.aliases)
-        if fold(word) not in taken
+        if fold(word) not in taken and " X " not in word
     }
     pattern, plain = _pattern(tuple(names)), line.strip(" .!")
     if not names or not (found := pattern.search(plain)):

@@ -101,7 +101,9 @@ def _read(game: Game, hero_id: str, line: str, memory: Memory) -> Reading:
 
     known = known_names(game, hero_id)
     if spoken := _speech(line, SAYING, known, memory) or _speech(line, ANSWERING, known, memory):
-        return replace(spoken, unread=fold(line).split()[0] not in SAYING | ANSWERING)
+        # After other commands, only the form that is offered as a suggestion is surely speech.
+        plain = fold(line).split()[0] in SAYING | ANSWERING or ", then say " in line
+        return replace(spoken, unread=not plain)
     tokens = scan(line, known)
     found = _clauses_in_order(tokens)
     orders = tuple(_with_own_missile(game, hero_id, line, it) for it in orders_of(found, memory.last))

@@ -169,3 +169,26 @@ def test_other_ways_to_say_it(line, understood):
     keys.game.state.found = list(keys.game.world.traps)
     foe = foe_of(keys)
     assert keys.type(line.format(foe=foe)).understood == (understood.format(foe=foe),)
+
+
+@pytest.mark.parametrize("line", ["put it to sleep", "I send the {foe} to sleep"])
+def test_an_ability_may_be_worded_round_its_target(line):
+    keys = learner("mage", DEAF)
+    foe = foe_of(keys)
+    keys.type(f"{line.format(foe=foe)}?")
+    assert not keys.spent
+    assert keys.type(line.format(foe=foe)).understood == (f"use slumber on {foe}",)
+
+
+@pytest.mark.parametrize("line", ["pick his pocket", "pick the {foe}'s pockets"])
+def test_a_pocket_is_picked_by_naming_its_owner(line):
+    keys = learner("rogue", DEAF, carried=["light_armor"])
+    (loot,), (bearer,) = keys.game.world.items, keys.game.world.monsters
+    keys.game.state.places[loot], foe = bearer, foe_of(keys)
+    assert keys.type(line.format(foe=foe)).understood == (f"use pilfer on {foe}",)
+
+
+def test_speech_after_a_command_is_plain_as_it_is_suggested():
+    keys = Keyboard()
+    keys.type("search, then say take potion")
+    assert not keys.reading.unread and [it.verb for it in keys.reading.orders] == ["search", "say"]
