@@ -14,17 +14,19 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, Self
 
+import aiosqlite
+
 from ..faults import Fault, SetupError
 from .database import Access, Alarm, Appended, Disk, Statement
 from .files import Files, Mishap, aside, companions, lock, refuse_a_stale_log
 from .schema import InUse, is_outdated, upgrade, upgrade_must_wait
-from .sqlite_thread import Threaded, connected, rows_of
 
 log = logging.getLogger(__name__)
 
 _BATCH = 100
 _PASSES = 4
 """A command takes this many passes of the event loop to get from its socket to the writer."""
+_BUSY_SECONDS = 3
 _WATCH_SECONDS = 0.5
 _Job = tuple[Appended | list[Statement], "asyncio.Future[bool]"]
 
@@ -48,7 +50,13 @@ def _appending_many(count: int) -> str:
 class Sqlite:
     share_lock = ""
 
-    def __init__(self, files: Files, reader: Threaded, writer: Threaded, closing: AsyncExitStack) -> None:
+    def __init__(
+        self,
+        files: Files,
+        reader: aiosqlite.Connection,
+        writer: aiosqlite.Connection,
+        closing: AsyncExitStack,
+    ) -> None:
         self._reader, self._writer, self._closing = reader, writer, closing
         self._files = files
         self.alarm = Alarm(str(files.path))
@@ -68,11 +76,11 @@ class Sqlite:
                 refuse_a_stale_log(path)
                 files = Files(path)
                 closing.callback(files.close)
-                writer = await closing.enter_async_context(connected(path))
-                await writer.run(_prepare, path, access)
-                reader = await closing.enter_async_context(connected(path))
+                writer = await closing.enter_async_context(_connect(path))
+                await _prepare(writer, path, access)
+                reader = await closing.enter_async_context(_connect(path))
                 for connection in (writer, reader):  # A connection opens the log when it first reads.
-                    await connection.fetch("SELECT version FROM schema_version")
+                    await connection.execute_fetchall("SELECT version FROM schema_version")
                 files.remember()
             except (OSError, ValueError, sqlite3.Error) as error:
                 raise SetupError(
@@ -96,7 +104,7 @@ class Sqlite:
         if self._mishap:
             raise _lost(self._mishap)
         try:
-            return await self._reader.fetch(_dialect(sql), *values)
+            return list(await self._reader.execute_fetchall(_dialect(sql), values))
         except sqlite3.Error as error:
             raise self.alarm.fault(error) from error
 
@@ -148,10 +156,10 @@ class Sqlite:
                 self._files.set_log_aside()
                 return
             # The open file is still the old one, wherever it now is.
-            await self._writer.fetch("PRAGMA wal_checkpoint(TRUNCATE)")
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
             if mishap == "deleted":
                 (rescued := aside(path, "rescued")).touch(mode=0o600)
-                await self._writer.fetch("VACUUM INTO ?", str(rescued))
+                await self._writer.execute("VACUUM INTO ?", (str(rescued),))
                 log.error("Its games, with every turn that was saved, are now in %s.", rescued)
         except (OSError, sqlite3.Error) as error:
             log.error("Its games could not be rescued: %s", error)
@@ -168,11 +176,11 @@ class Sqlite:
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH))]
             try:
                 await self.verify()
-                results = await self._writer.run(_commit, [work for work, _ in batch])
+                results = await self._commit([work for work, _ in batch])
                 await self.verify()
             except Exception as error:  # Whatever it was, everyone waiting must hear of it.
                 with suppress(sqlite3.Error):
-                    await self._writer.run(sqlite3.Connection.rollback)
+                    await self._writer.rollback()
                 for _, done in batch:
                     if not done.cancelled():
                         done.set_exception(error if isinstance(error, Fault) else self.alarm.fault(error))
@@ -189,37 +197,37 @@ class Sqlite:
             await asyncio.sleep(0)
             quiet = quiet + 1 if len(self._jobs) == waiting else 0
 
+    async def _commit(self, batch: list[Appended | list[Statement]]) -> list[bool]:
+        rows = [work for work in batch if isinstance(work, Appended)]
+        scripts = [work for work in batch if not isinstance(work, Appended)]
+        # A lone statement is its own transaction: the usual batch of turns is one trip to the thread.
+        several = bool(rows) + sum(map(len, scripts)) > 1
+        if several:
+            await self._writer.execute("BEGIN IMMEDIATE")
+        appended = iter(await self._append_all(rows) if rows else ())
+        written = iter([await self._run(script) for script in scripts])
+        if several:
+            await self._writer.commit()
+        return [next(appended if isinstance(work, Appended) else written) for work in batch]
 
-def _commit(writer: sqlite3.Connection, batch: list[Appended | list[Statement]]) -> list[bool]:
-    rows = [work for work in batch if isinstance(work, Appended)]
-    scripts = [work for work in batch if not isinstance(work, Appended)]
-    # A lone statement is its own transaction.
-    several = bool(rows) + sum(map(len, scripts)) > 1
-    if several:
-        writer.execute("BEGIN IMMEDIATE")
-    appended = iter(_append_all(writer, rows) if rows else ())
-    written = iter([_run(writer, script) for script in scripts])
-    if several:
-        writer.commit()
-    return [next(appended if isinstance(work, Appended) else written) for work in batch]
+    async def _append_all(self, rows: list[Appended]) -> list[bool]:
+        cursor = await self._writer.execute(_appending_many(len(rows)), list(chain.from_iterable(rows)))
+        if cursor.rowcount == len(rows):
+            return [True] * len(rows)
+        stored = (
+            "SELECT 1 FROM updates JOIN games ON id = game WHERE game = ?1 AND seq = ?2 AND hero = ?3 "
+            "AND command IS ?4 AND at = ?5 AND state = ?6 AND record = ?7 AND narration IS ?8 AND epoch = ?9"
+        )
+        return [
+            cursor.rowcount > 0 and bool(await self._writer.execute_fetchall(stored, row)) for row in rows
+        ]
 
-
-def _append_all(writer: sqlite3.Connection, rows: list[Appended]) -> list[bool]:
-    count = writer.execute(_appending_many(len(rows)), list(chain.from_iterable(rows))).rowcount
-    if count == len(rows):
-        return [True] * len(rows)
-    stored = (
-        "SELECT 1 FROM updates JOIN games ON id = game WHERE game = ?1 AND seq = ?2 AND hero = ?3 "
-        "AND command IS ?4 AND at = ?5 AND state = ?6 AND record = ?7 AND narration IS ?8 AND epoch = ?9"
-    )
-    return [count > 0 and bool(rows_of(writer, stored, row)) for row in rows]
-
-
-def _run(writer: sqlite3.Connection, script: list[Statement]) -> bool:
-    for index, (sql, values) in enumerate(script):
-        if writer.execute(_dialect(sql), values).rowcount == 0 and index == 0:
-            return False
-    return True
+    async def _run(self, script: list[Statement]) -> bool:
+        for index, (sql, values) in enumerate(script):
+            cursor = await self._writer.execute(_dialect(sql), values)
+            if index == 0 and cursor.rowcount == 0:
+                return False
+        return True
 
 
 def _lost(mishap: Mishap) -> Fault:
@@ -245,13 +253,17 @@ def _make_room(path: Path) -> None:
         path.touch(mode=0o600)  # It holds every game's links.
 
 
-def _prepare(writer: sqlite3.Connection, path: Path, access: Access) -> None:
-    writer.execute("PRAGMA synchronous = FULL")
-    writer.execute("BEGIN IMMEDIATE")
-    tables = {name for (name,) in rows_of(writer, "SELECT name FROM sqlite_master")}
+def _connect(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS, cached_statements=2 * _BATCH)
+
+
+async def _prepare(writer: aiosqlite.Connection, path: Path, access: Access) -> None:
+    await writer.execute("PRAGMA synchronous = FULL")
+    await writer.execute("BEGIN IMMEDIATE")
+    tables = {name for (name,) in await writer.execute_fetchall("SELECT name FROM sqlite_master")}
     version = 0
     if "schema_version" in tables:
-        ((version,),) = rows_of(writer, "SELECT COALESCE(MAX(version), 0) FROM schema_version")
+        ((version,),) = await writer.execute_fetchall("SELECT COALESCE(MAX(version), 0) FROM schema_version")
     elif tables:
         raise SetupError(f"The database {path} belongs to another program. Choose another --db.")
     if access == "visit" and is_outdated(version):
@@ -260,13 +272,13 @@ def _prepare(writer: sqlite3.Connection, path: Path, access: Access) -> None:
         except InUse:
             raise upgrade_must_wait(str(path)) from None
     for statement in upgrade(version, blob="BLOB", place=str(path)):
-        writer.execute(statement)
+        await writer.execute(statement)
     # A read-only file passes every step above when there is nothing to upgrade.
-    writer.execute("UPDATE schema_version SET version = version")
-    ((mark,),) = rows_of(writer, "PRAGMA user_version")
+    await writer.execute("UPDATE schema_version SET version = version")
+    ((mark,),) = await writer.execute_fetchall("PRAGMA user_version")
     if not mark:
-        writer.execute(f"PRAGMA user_version = {1 + secrets.randbelow(2**31 - 1)}")
-    writer.commit()
-    rows_of(writer, "PRAGMA journal_mode = WAL")
+        await writer.execute(f"PRAGMA user_version = {1 + secrets.randbelow(2**31 - 1)}")
+    await writer.commit()
+    await writer.execute_fetchall("PRAGMA journal_mode = WAL")
     if not mark:  # `Files` reads the mark from the file, not from the log.
-        rows_of(writer, "PRAGMA wal_checkpoint")
+        await writer.execute_fetchall("PRAGMA wal_checkpoint")
