@@ -45,13 +45,15 @@ async def test_one_address_hammering_leaves_a_second_player_and_the_host_their_n
             assert all([await turn(host) for _ in range(8)])
 
 
-async def test_asides_count_against_the_cap_and_then_the_grammar_answers():
-    env = UNCHECKED | {"LLM_RPG_GAME_TOKENS": str(2 * CALL)}
+async def test_asides_count_against_the_cap_and_the_rate_of_commands():
+    env = UNCHECKED | {"LLM_RPG_GAME_TOKENS": str(2 * CALL), "LLM_RPG_COMMANDS_PER_SECOND": "5"}
     with running_model() as model, running_server(env=model.env | env) as server:
         model.always("parse", moves("roleplay"))
         async with seated(server, server.create(adventure="tutorial")) as player:
             assert (await player.passage(await player.play("I dance a jig")))["text"] == PASSAGE
             reply = await player.say("I dance a jig")
+            flood = [await player.post("I dance a jig") for _ in range(20)]
+            assert "rate_limited" in [(await player.answer(each)).get("code") for each in flood]
     assert (reply["type"], "This game" in reply["notice"], len(model.calls())) == ("reply", True, 2)
 
 
