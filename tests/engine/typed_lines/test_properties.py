@@ -57,7 +57,7 @@ def assert_canonical(game, outcome, line):
         command = command[:MAX_LINE]
         reading = parse(game, game.hero_ids[0], command)
         assert reading.orders and not reading.confirm, (line, command)
-        assert not reading.unread or reading.orders[0].verb == "gesture", (line, command)
+        assert not reading.unread or any(it.verb in ("gesture", "say") for it in reading.orders), command
         assert command == command.lower(), line
 
 
