@@ -93,3 +93,9 @@ def test_topics_are_offered_and_what_binds_stands_beside_the_voice(narrated, tab
     tab.click("ship")
     expect(tab.latest.locator(".binding")).to_contain_text("Forty souls aboard.")
     expect(tab.latest.locator("[data-voicing=speech]")).to_contain_text("Her voice drops.")
+
+
+def test_a_defeat_is_not_small_print_beside_its_passage(narrated, tab):
+    server, _ = narrated
+    tab.open(link(server, server.create(adventure="tutorial", seed=1))).lose_tutorial()
+    expect(tab.latest.locator(".binding")).to_be_visible()

@@ -148,6 +148,7 @@ export interface ItemView {
   equipped: boolean;
   color: string;
   sort: "armor" | "charm" | "consumable" | "key" | "thing" | "weapon";
+  effects: string;
 }
 /**
  * This interface was referenced by `Protocol`'s JSON-Schema

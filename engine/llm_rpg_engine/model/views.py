@@ -80,6 +80,8 @@ class ItemView(Shown, frozen=True):
     """`red`, `blue` or `green` for those keys, else empty."""
     sort: ItemKind
     """Finer than `kind`, which calls anything that is merely carried a key."""
+    effects: str
+    """What it does, in words."""
 
 
 class ExitView(Shown, frozen=True):

@@ -166,6 +166,8 @@ class Feature(Thing, frozen=True, kw_only=True):
     rumours: bool = False
     """A prisoner adds a true fact that the engine chooses."""
     persona: str = ""
+    figure: str = ""
+    """Which picture the page draws for a person."""
 
     @property
     def key(self) -> str | None:

@@ -22,19 +22,6 @@ from .run import Run, Stop
 _WAYS_OUT = frozenset(
     stems("exit door doorway passage passageway corridor hallway tunnel arch archway opening")
 )
-_EFFECTS = {
-    "attack": "{:+} attack",
-    "defense": "{:+} defense",
-    "stunt": "{:+} on stunts and fleeing",
-    "aim": "{:+} to hit",
-    "persuade": "{:+} on appeals",
-    "sneak": "{:+} on sneaking",
-    "notice": "sees traps, and {:+} to disarm them",
-    "power": "{:+} to spells and healing abilities",
-    "hp": "restores up to {} hit points",
-    "cure": "cures poison",
-    "damage": "does {} damage when thrown",
-}
 
 
 def examine(run: Run, order: Order) -> Stop | None:
@@ -70,11 +57,6 @@ def examine(run: Run, order: Order) -> Stop | None:
     ]
     run.answer(_description(run, found), *dict.fromkeys(filter(None, [*deeds[:2], next_step])))
     return None
-
-
-def effects(item: Item) -> str:
-    told = [_EFFECTS[stat].format(amount) for stat, amount in item.summary.items() if stat in _EFFECTS]
-    return ", ".join([*told, *gist.of_item(item), *([f"gives {item.ability.name}"] if item.ability else [])])
 
 
 def ways_out(run: Run) -> str:
@@ -126,7 +108,7 @@ def _description(run: Run, referent: Referent) -> str:
         case Hero() as hero:
             return _hero(run, hero)
         case Item() as item:
-            numbers = f" ({capital(effects(item))}.)" if effects(item) else ""
+            numbers = f" ({capital(effects)}.)" if (effects := gist.effects(item)) else ""
             return f"{item.description}{numbers}".strip() or f"There is no more to {the(item)} than it seems."
         case Monster() as monster if referent.place == "corpse":
             return f"The corpse of {the(monster)} lies where it fell."

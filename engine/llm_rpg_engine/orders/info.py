@@ -13,8 +13,9 @@ from ..model.lines import Order
 from ..model.world import Item
 from ..rules.callings import powers
 from ..view import view
+from ..view.gist import effects
 from ..worlds.hints import hint as solver_hint
-from .examining import effects, ways_out
+from .examining import ways_out
 from .run import Run, Stop
 
 _PLAINEST_HINT = 2

@@ -5,7 +5,7 @@ from ..model.lines import Order
 from ..model.stages import Market
 from ..rules import trading
 from ..rules.wording import wording
-from .examining import effects
+from ..view.gist import effects
 from .resolve import choose, is_carried
 from .run import Run, Stop
 

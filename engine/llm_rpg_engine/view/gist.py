@@ -1,4 +1,4 @@
-"""What an item or an ability does, beyond its modifiers, in a few words."""
+"""What an item or an ability does, in a few words."""
 
 from collections.abc import Iterable
 
@@ -9,6 +9,19 @@ from ..model.state import Game, Hero
 from ..model.world import Item
 from ..rules import odds
 
+_EFFECTS = {
+    "attack": "{:+} attack",
+    "defense": "{:+} defense",
+    "stunt": "{:+} on stunts and fleeing",
+    "aim": "{:+} to hit",
+    "persuade": "{:+} on appeals",
+    "sneak": "{:+} on sneaking",
+    "notice": "sees traps, and {:+} to disarm them",
+    "power": "{:+} to spells and healing abilities",
+    "hp": "restores up to {} hit points",
+    "cure": "cures poison",
+    "damage": "does {} damage when thrown",
+}
 _WHOM: dict[fx.Whom, str] = {
     "hero": "you",
     "it": "the foe",
@@ -24,6 +37,12 @@ _OCCASIONS = {
     KILLS: "on a kill",
     TURN: "each turn of a fight",
 }
+
+
+def effects(item: Item) -> str:
+    """All that is known of what it does."""
+    told = [_EFFECTS[stat].format(amount) for stat, amount in item.summary.items() if stat in _EFFECTS]
+    return ", ".join([*told, *of_item(item), *([f"gives {item.ability.name}"] if item.ability else [])])
 
 
 def of_item(item: Item) -> list[str]:

@@ -26,7 +26,7 @@ from ..rules.abilities import rests_left
 from ..rules.options import pack_order
 from ..rules.progress import closing_words
 from ..rules.senses import sounds
-from . import tactics
+from . import gist, tactics
 from .camp import camp
 from .offers import offers
 
@@ -104,7 +104,17 @@ def _hero(game: Game, hero: Hero, abilities: tuple[AbilityView, ...]) -> HeroVie
 
 def _item(item: Item, *, equipped: bool = False) -> ItemView:
     kind = "key" if item.kind == "thing" or item.kind == "charm" else item.kind
-    return ItemView(item.id, item.name, kind, item.summary, item.description, equipped, item.color, item.kind)
+    return ItemView(
+        item.id,
+        item.name,
+        kind,
+        item.summary,
+        item.description,
+        equipped,
+        item.color,
+        item.kind,
+        gist.effects(item),
+    )
 
 
 def _inventory(game: Game, hero: Hero) -> tuple[ItemView, ...]:
@@ -121,7 +131,9 @@ def _room(game: Game, hero: Hero, me: HeroView) -> RoomView:
     monsters, corpses, people, features = [], [], [], []
     for feature in game.fixtures(here):
         if feature.speaks:
-            people.append(PersonView(feature.id, feature.name, feature.description, "", "peaceful"))
+            people.append(
+                PersonView(feature.id, feature.name, feature.description, feature.figure, "peaceful")
+            )
         if feature.kind != "person":
             color = world.items[feature.key].color if feature.key else ""
             done = feature.id in game.state.opened

@@ -1,6 +1,6 @@
 """What a line did, as the log keeps it and as the narrator is handed it."""
 
-from llm_rpg_engine.model.events import Talked, Told
+from llm_rpg_engine.model.events import Lost, Talked, Told
 from llm_rpg_engine.model.lines import Outcome
 from llm_rpg_engine.model.state import Game
 
@@ -43,7 +43,7 @@ def record_of(
         listener=world.thing(outcome.listener).name if outcome.listener else "",
         suggestions=outcome.suggestions,
         notice=request.notice,
-        telling=any(isinstance(event, Talked | Told) for event in outcome.events),
+        telling=any(isinstance(event, Talked | Told | Lost) for event in outcome.events),
     )
 
 

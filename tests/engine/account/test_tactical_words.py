@@ -11,7 +11,7 @@ from llm_rpg_engine.model.commands import Parley
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.model.world import Temper
 from llm_rpg_engine.rules.turn import copied
-from llm_rpg_engine.view import gist
+from llm_rpg_engine.view import gist, view
 from tests.engine.typed_lines.test_tactical_lines import DEAF, REASONABLE, learner
 from tests.support.arena import arena
 from tests.support.drawn import HIT, Table, item, monster
@@ -25,7 +25,9 @@ from tests.support.drawn import HIT, Table, item, monster
     ],
 )
 def test_the_pack_says_what_an_item_does_besides_its_numbers(kind, told):
-    assert told in arena(carried=[kind]).type("inventory").text
+    keys = arena(carried=[kind])
+    assert told in keys.type("inventory").text
+    assert told in view(keys.game, keys.game.state.heroes[0].id).inventory[0].effects
 
 
 def test_no_item_keeps_a_rule_or_a_burst_to_itself():

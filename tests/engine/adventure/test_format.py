@@ -1,7 +1,9 @@
 import pytest
 
+from llm_rpg_engine import new_game, view
 from llm_rpg_engine.content.catalog import MONSTERS
 from llm_rpg_engine.content.themes import FIGURES
+from llm_rpg_engine.worlds.adventure.things import PEOPLE
 from tests.engine.adventure.example import MANUAL, MILL, changed, load, named, refusal
 
 
@@ -17,6 +19,11 @@ def test_the_way_back_and_the_map_follow_from_the_exits():
 def test_a_monster_has_its_breeds_numbers_unless_it_states_its_own():
     rat = named(load(changed('breed = "stinger"', 'breed = "stinger"\nhp = 99')).monsters, "king rat")
     assert (rat.max_hp, rat.attack, rat.figure) == (99, MONSTERS["stinger"].attack, "rat")
+
+
+def test_a_person_is_shown_as_the_figure_that_the_author_names():
+    game = new_game(seed=1, adventure="thole")
+    assert [person.figure for person in view(game, game.state.heroes[0].id).room.people] == ["gentleman"]
 
 
 def test_a_weakness_makes_its_stunt_easier():
@@ -117,4 +124,4 @@ def test_every_mistake_is_reported_in_one_run():
 def test_the_manual_quotes_real_messages_and_lists_every_figure():
     assert str(refusal(changed('east = "Cellar"', 'east = "Celar"'))) in MANUAL
     assert str(refusal(changed('in = "flour sack"', 'in = "Cellar"'))) in MANUAL
-    assert [figure for figure in FIGURES if figure not in MANUAL] == []
+    assert [figure for figure in (*FIGURES, *PEOPLE) if figure not in MANUAL] == []

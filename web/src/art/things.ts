@@ -43,6 +43,10 @@ const ODDMENTS: Likeness[] = [
   ],
   [/wage|fare|pieces|coin|purse/i, "coins", "gold"],
 ];
+const CHARMS: Likeness[] = [
+  [/slipper|shoe|boot|sock/i, "shoes", "leather"],
+  [/\bring\b/i, "ring", "gold"],
+];
 const FURNITURE: Likeness[] = [
   [/barrel|cask|keg|drum|urn/i, "barrel", "leather"],
   [/\b(bed|bunk|cot|pallet|hammock)/i, "bed", "flesh"],
@@ -60,7 +64,7 @@ function consumableArt({ damage, cure, hp }: ItemView["modifiers"]): Art {
 }
 
 export function itemArt({ kind, sort, name, modifiers, color }: ItemView): Art {
-  if (sort === "charm") return thing("charm", "gold");
+  if (sort === "charm") return likeness(name, CHARMS, thing("charm", "gold"));
   switch (kind) {
     case "weapon":
       return likeness(name, WEAPONS, thing("sword", "steel"));

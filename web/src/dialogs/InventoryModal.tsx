@@ -3,7 +3,7 @@ import { itemArt } from "../art/things";
 import { ActionButton, Uses } from "../input/ActionButton";
 import { offerOf, spends, type Offer } from "../input/offers";
 import { ItemLabel } from "../panels/ItemLabel";
-import { effectsOf, stacks } from "../panels/items";
+import { stacks } from "../panels/items";
 import type { ItemView, View } from "../protocol.gen";
 import { setUi, useCanAct, useGame } from "../state/game";
 import { Modal } from "../ui/Modal";
@@ -52,7 +52,7 @@ function Details({ item, view }: { item: ItemView; view: View }) {
             {sentence(item.sort)}
             {item.equipped && ", equipped"}
           </p>
-          <p className="text-accent">{effectsOf(item, "long").join(", ")}</p>
+          <p className="text-accent">{sentence(item.effects)}</p>
         </div>
       </div>
       <p className="prose text-base/relaxed">{item.description}</p>
@@ -65,7 +65,7 @@ function Details({ item, view }: { item: ItemView; view: View }) {
         ))}
       {rival && (
         <p className="note">
-          In use now: {rival.name} ({effectsOf(rival, "long").join(", ") || rival.description}).
+          In use now: {rival.name} ({rival.effects || rival.description}).
         </p>
       )}
       {canAct && (

@@ -5,6 +5,7 @@ import type { CampView, Deal } from "../protocol.gen";
 import { useCanAct } from "../state/game";
 import { Modal } from "../ui/Modal";
 import { Section } from "../ui/Section";
+import { sentence } from "../ui/words";
 
 function Deals({ verb, deals, none }: { verb: "Buy" | "Sell"; deals: Deal[]; none: string }) {
   const canAct = useCanAct();
@@ -13,13 +14,10 @@ function Deals({ verb, deals, none }: { verb: "Buy" | "Sell"; deals: Deal[]; non
       {deals.length === 0 && <p className="note px-1 italic">{none}</p>}
       <ul className="flex flex-col gap-2">
         {deals.map(({ item, price, command }) => (
-          <li key={item.id} className="flex items-start gap-2">
-            <div className="min-w-0 flex-1">
-              <p className="row min-h-8!">
-                <ItemLabel item={item} count={1} />
-              </p>
-              {verb === "Buy" && <p className="note pl-11 text-xs/snug">{item.description}</p>}
-            </div>
+          <li key={item.id} className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-2">
+            <p className="row min-h-8!">
+              <ItemLabel item={item} count={1} bare={verb === "Buy"} />
+            </p>
             <button
               aria-label={`${verb} ${item.name} for ${price} coins`}
               data-command={command}
@@ -29,6 +27,12 @@ function Deals({ verb, deals, none }: { verb: "Buy" | "Sell"; deals: Deal[]; non
             >
               <Coins count={price} />
             </button>
+            {verb === "Buy" && (
+              <p className="note col-span-2 pl-1 text-xs/snug">
+                <span className="block text-parchment">{sentence(item.effects)}</span>
+                {item.description}
+              </p>
+            )}
           </li>
         ))}
       </ul>

@@ -4,6 +4,9 @@ import { Icon, type IconName } from "../ui/Icon";
 import { Link } from "../ui/Link";
 import { sentence } from "../ui/words";
 
+/** A title with more letters than this takes two small lines on a phone. */
+const SHORT_TITLE = 13;
+
 export function MenuButton({ dialog }: { dialog: UiState["dialog"] & IconName }) {
   return (
     <button
@@ -34,7 +37,9 @@ export function Header() {
         <Icon name="torch" className="size-6" />
         <span className="tracking-[0.14em] max-lg:hidden">LLM RPG</span>
       </Link>
-      <h1 className="truncate font-display text-[1.75rem]/[1.4] tracking-normal lg:border-l-2 lg:border-rule lg:pl-4 lg:text-[2rem]/[1.2] sideways:sr-only">
+      <h1
+        className={`truncate font-display text-[1.75rem]/[1.4] tracking-normal lg:border-l-2 lg:border-rule lg:pl-4 lg:text-[2rem]/[1.2] sideways:sr-only ${title.length > SHORT_TITLE ? "max-sm:line-clamp-2 max-sm:text-[1.25rem]/[1.05] max-sm:whitespace-normal" : ""}`}
+      >
         {title}
       </h1>
       <p className="flex shrink-0 gap-4 text-dim sideways:shrink sideways:gap-2 sideways:overflow-hidden sideways:whitespace-nowrap">

@@ -17,7 +17,11 @@ export function Targets({ view, focus }: { view: View; focus: Being }) {
     returnToInput();
   };
   return (
-    <div role="group" aria-label={fighting ? "Target" : "Talking to"} className="flex gap-1 short:hidden">
+    <div
+      role="group"
+      aria-label={fighting ? "Target" : "Talking to"}
+      className="flex flex-wrap gap-1 short:hidden"
+    >
       {targetsOf(view).map((being) => (
         <button
           key={being.id}
@@ -29,7 +33,7 @@ export function Targets({ view, focus }: { view: View; focus: Being }) {
           className={`target ${fighting ? "flex-1" : ""}`}
         >
           {!isFoe(being) && <Icon name="talk" className="size-3.5" />}
-          <span className="min-w-0 flex-1 truncate py-0.5">{sentence(being.name)}</span>
+          <span className="flex-1 py-0.5 leading-none">{sentence(being.name)}</span>
           {isFoe(being) && (
             <>
               <span className="sr-only">

@@ -2,10 +2,10 @@ import { Sprite } from "../art/Sprite";
 import { itemArt } from "../art/things";
 import type { ItemView } from "../protocol.gen";
 import { sentence } from "../ui/words";
-import { effectsOf } from "./items";
+import { chiefNumber } from "./items";
 
-/** The inside of a `.row` that stands for an item. */
-export function ItemLabel({ item, count }: { item: ItemView; count: number }) {
+/** The inside of a `.row` that stands for an item. It is `bare` where its numbers are told in full beside it. */
+export function ItemLabel({ item, count, bare }: { item: ItemView; count: number; bare?: boolean }) {
   return (
     <>
       <span className={`slot size-7 ${item.equipped ? "[--edge:var(--color-accent)]" : ""}`}>
@@ -16,7 +16,7 @@ export function ItemLabel({ item, count }: { item: ItemView; count: number }) {
         {count > 1 && <span className="text-accent"> x{count}</span>}
         {item.equipped && <span className="sr-only">, equipped</span>}
       </span>{" "}
-      <span className="shrink-0 text-dim">{effectsOf(item, "short")[0]}</span>
+      {!bare && <span className="shrink-0 text-dim">{chiefNumber(item)}</span>}
     </>
   );
 }

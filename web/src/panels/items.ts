@@ -1,24 +1,18 @@
 import type { ItemView } from "../protocol.gen";
 import { signed } from "../ui/words";
 
-const STATS: Partial<Record<string, [short: string, long: string]>> = {
-  attack: ["atk", "attack"],
-  defense: ["def", "defense"],
-  stunt: ["stunt", "to stunts"],
-  aim: ["aim", "to hit"],
-  persuade: ["talk", "to appeals"],
-  sneak: ["sneak", "to sneaking"],
-  notice: ["notice", "to finding traps"],
-  power: ["power", "to abilities"],
-  hp: ["hp", "hit points"],
-  damage: ["dmg", "damage when thrown"],
+const STATS: Partial<Record<string, string>> = {
+  attack: "atk",
+  defense: "def",
+  persuade: "talk",
+  damage: "dmg",
 };
 
-export function effectsOf({ modifiers }: ItemView, length: "short" | "long"): string[] {
-  return Object.entries(modifiers).map(([stat, amount]) => {
-    if (stat === "cure") return length === "short" ? "cure" : "cures an ailment";
-    return `${signed(amount)} ${STATS[stat]?.[length === "short" ? 0 : 1] ?? stat}`;
-  });
+/** Its first number, short enough for a row. */
+export function chiefNumber({ modifiers }: ItemView): string | undefined {
+  return Object.entries(modifiers).map(([stat, amount]) =>
+    stat === "cure" ? stat : `${signed(amount)} ${STATS[stat] ?? stat}`,
+  )[0];
 }
 
 /** What is in use comes first, and spare gear last. */

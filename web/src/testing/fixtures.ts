@@ -61,6 +61,7 @@ export const VIEW: View = {
       {
         id: "i1",
         sort: "weapon",
+        effects: "",
         name: "rusty sword",
         kind: "weapon",
         modifiers: {},

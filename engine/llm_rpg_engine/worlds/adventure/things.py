@@ -30,6 +30,9 @@ _MODIFIERS: dict[ItemKind, dict[str, tuple[int, int]]] = {
 _STATS = ("hp", "attack", "defense", "xp", "leash")
 _EFFECTS = (*_GEAR, *_MODIFIERS["consumable"])
 
+PEOPLE = ("cat", "dog", "farmer", "gentleman", "lady", "monk")
+"""What the page can draw for a person, besides any monster's figure."""
+
 ITEM_KEYS = Keys((*THING_KEYS, "kind", "in", "color", *_EFFECTS))
 MONSTER_KEYS = Keys(
     (*THING_KEYS, "in", "breed", "figure", "armed", "weakness", *_STATS), ("peaceful", *VOICE_KEYS)
@@ -39,7 +42,7 @@ FEATURE_KEYS: dict[FeatureKind, Keys] = {
     "chest": Keys((*THING_KEYS, "in", "key"), ("locked",)),
     "door": Keys((*THING_KEYS, "between", "key", "seal"), ("locked",)),
     "prisoner": Keys((*THING_KEYS, "in", "speech", "rumours"), ("topics", "persona")),
-    "person": Keys((*THING_KEYS, "in", *VOICE_KEYS)),
+    "person": Keys((*THING_KEYS, "in", "figure", *VOICE_KEYS)),
 }
 
 
@@ -161,6 +164,7 @@ def read_features(
                 rumours=kind == "prisoner" and form.flag("rumours", True),
                 persona=form.text("persona", ""),
                 speech=form.text("speech", ""),
+                figure=form.choice("figure", (*PEOPLE, *FIGURES)) or "",
             )
     return features, doors
 
