@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE, link, play_elsewhere
+from tests.browser.tab import PHONE, SMALL_PHONE, link, play_elsewhere
 from tests.support.model import PASSAGE
 
 SEQS = "log => [...log.querySelectorAll('[data-seq]')].map((entry) => +entry.dataset.seq)"
@@ -52,6 +52,15 @@ def test_the_story_keeps_up_with_a_burst_of_turns(plain_server, tutorial, tab):
     play_elsewhere(plain_server, tutorial, ["go east", "undo"] * 30 + ["say at last"])
     expect(tab.log.get_by_text("at last")).to_be_in_viewport()
     expect(tab.button("Latest")).to_have_count(0)
+
+
+def test_fitting_the_quick_actions_leaves_the_story_at_its_last_line(plain_server, tutorial, new_tab):
+    play_elsewhere(plain_server, tutorial, ["take all", "go east"])
+    tab = new_tab(**SMALL_PHONE).open(link(plain_server, tutorial))
+    tab.type("look", "drop all")
+    tab.latest.evaluate(SETTLED_TOP)
+    tab.page.evaluate("dispatchEvent(new Event('resize'))")
+    assert tab.log.evaluate("log => log.scrollHeight - log.clientHeight - log.scrollTop") <= 1
 
 
 def test_a_log_of_5000_entries_keeps_few_nodes_and_loads_older_ones_on_demand(plain_server, tutorial, tab):

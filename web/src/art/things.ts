@@ -44,7 +44,7 @@ const ODDMENTS: Likeness[] = [
   [/wage|fare|pieces|coin|purse/i, "coins", "gold"],
 ];
 const CHARMS: Likeness[] = [
-  [/slipper|shoe|boot|sock/i, "shoes", "leather"],
+  [/slipper|sandal|shoe|boot|sock/i, "shoes", "leather"],
   [/\bring\b/i, "ring", "gold"],
 ];
 const FURNITURE: Likeness[] = [

@@ -23,6 +23,8 @@ function fit(box: HTMLElement, rows: number, hasMore: boolean) {
   const taken = () => new Set(all.filter(({ hidden }) => !hidden).map(({ offsetTop }) => offsetTop)).size;
   for (const button of all) button.hidden = button === more && !hasMore;
   if (!more || taken() <= rows) return;
+  // Were the box to shrink during the trials, the story above would grow, and slip from its last line.
+  box.style.height = `${box.offsetHeight}px`;
   more.hidden = false;
   for (const button of spare) button.hidden = true;
   // A short button may take the place of a longer one that is nearly as spare, but not of a weightier one.
@@ -33,6 +35,7 @@ function fit(box: HTMLElement, rows: number, hasMore: boolean) {
     button.hidden = taken() > rows;
     if (button.hidden) last = Math.min(last, spareness(button) + 1);
   }
+  box.style.height = "";
 }
 
 interface RowsProps {

@@ -33,7 +33,7 @@ export function Targets({ view, focus }: { view: View; focus: Being }) {
           className={`target ${fighting ? "flex-1" : ""}`}
         >
           {!isFoe(being) && <Icon name="talk" className="size-3.5" />}
-          <span className="flex-1 py-0.5 leading-none">{sentence(being.name)}</span>
+          <span className="flex-1 py-0.5 leading-none wrap-break-word">{sentence(being.name)}</span>
           {isFoe(being) && (
             <>
               <span className="sr-only">

@@ -49,13 +49,16 @@ export function Telling({ entry, fresh }: { entry: Entry; fresh: boolean }) {
   const said = kind === "say" && <Passage text={text} fresh={false} className="said" />;
 
   if (!streaming && !narration) {
+    // An ending's words come last, where the eye is.
+    const isEnd = entry.cues?.some((cue) => cue === "win" || cue === "fall");
     return (
       said || (
         <>
+          {isEnd && dice}
           <Voiced entry={entry}>
             <Passage text={text} fresh={fresh && !narrating} className={dropCap} />
           </Voiced>
-          {dice}
+          {!isEnd && dice}
         </>
       )
     );
