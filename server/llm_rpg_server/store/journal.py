@@ -53,7 +53,7 @@ class Record(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False)
     suggestions: tuple[str, ...] = ()
     notice: str = ""
     telling: bool = False
-    """The text holds an author's or a speaker's own words, or a defeat, which the game master should remember."""
+    """The text holds an author's or a speaker's own words, for the game master to remember, or a defeat."""
 
     @property
     def weight(self) -> Weight:

@@ -90,6 +90,7 @@ test("a fight offers one remedy, to fit the wound or the ailment, and the hardes
     kind: "consumable",
     description: "",
     equipped: false,
+    effects: "",
     color: "",
   }));
   const actions = [

@@ -49,16 +49,16 @@ export function Telling({ entry, fresh }: { entry: Entry; fresh: boolean }) {
   const said = kind === "say" && <Passage text={text} fresh={false} className="said" />;
 
   if (!streaming && !narration) {
-    // An ending's words come last, where the eye is.
-    const isEnd = entry.cues?.some((cue) => cue === "win" || cue === "fall");
+    // Words that bind, such as an ending's, come last, where the eye is.
+    const diceFirst = weight === "binding";
     return (
       said || (
         <>
-          {isEnd && dice}
+          {diceFirst && dice}
           <Voiced entry={entry}>
             <Passage text={text} fresh={fresh && !narrating} className={dropCap} />
           </Voiced>
-          {!isEnd && dice}
+          {!diceFirst && dice}
         </>
       )
     );
