@@ -1,10 +1,12 @@
 """Makes the README's pictures from the real game. `scripts/screenshots` runs it.
 
-The screenshots have no model. In the animation, the test model streams the passages below, through the
-server's fact check like any other.
+The fight has no model. In the other two, the test model repeats a real one's words from exchanges.toml, and
+the way there is played without a model, so that no other passage shows.
 """
 
 import io
+import tempfile
+import tomllib
 from pathlib import Path
 
 from PIL import Image
@@ -12,26 +14,19 @@ from playwright.sync_api import expect
 
 from tests.browser.pilot import Party
 from tests.browser.tab import Tab, link, play_elsewhere, running_chromium
+from tests.gamemaster.rig import moves
 from tests.support.model import running_model, tokens_of
 from tests.support.server import running_server
 
 IMAGES = Path(__file__).parents[2] / "docs/images"
 SEEDS = range(1, 200)
-FRAME_MS = 90
+FRAME_MS = 130
+STRIDE = 3
+"""The words that a frame adds to a passage."""
 
-ARMING = "The leather armor is stiff with damp, and smells of someone else's bad luck. You pull it on."
-TURNS = {
-    "head east": "Shadows lean on the walls. A goblin guard looks up, blinks twice, and swings. It misses.",
-    "I grab the rusty sword and kick dust in his eyes": (
-        "Your fingers close on the rusty sword, and your boot sends up a cloud of grit. "
-        "The goblin guard howls, blinded, and flails at the empty air."
-    ),
-    "now run him through!": (
-        "You step in close and put your weight behind the blade. "
-        "The rusty sword bites deep, and the goblin guard staggers."
-    ),
-}
-ARM = "take the armor and put it on"
+EXCHANGES = tomllib.loads(Path(__file__).with_name("exchanges.toml").read_text(encoding="utf-8"))
+TO_THE_GOBLIN = ["take healing potion", "take leather armor", "go east"]
+TO_WICK = ["take boat hook", "go north", "take green key", "go north", "go west", "go west", "go south"]
 
 # The page's clock for animations is stopped, and each frame moves it on, however slow the machine.
 ADVANCE = """(ms) => document.getAnimations().forEach((animation) => {
@@ -60,21 +55,61 @@ def screenshot(browser, server):
     raise AssertionError("no bot reached such a fight")
 
 
-def conversation(browser, server):
-    tab = Tab(browser).open(link(server, server.create(adventure="thole", name="Ada", seed=1)))
-    tab.click("Talk to Gerald")
-    tab.type("What happened to your aunt?")
-    tab.page.mouse.move(0, 0)
+def hear(model, exchange):
+    model.always("parse", moves(exchange["reading"], quote=exchange["line"]))
+
+
+def expect_passage(tab, exchange):
+    passage = tab.latest.locator("[data-passage]").last
+    expect(passage, "the fact check dropped a passage").to_have_text(exchange["passage"])
+
+
+def meet_wick(server):
+    for seed in SEEDS:
+        game = server.create(adventure="bellwater", name="Ada", seed=seed)
+        with Party(server, game) as party:
+            (seat,) = party.seats
+            for line in TO_WICK:
+                while seat.view.status == "playing" and seat.view.room.monsters:
+                    seat.send(f"attack {seat.view.room.monsters[0].name}")
+                seat.send(line)
+            if seat.view.room.people:
+                return game
+    raise AssertionError("no hero reached Brother Wick")
+
+
+def conversation(browser, server, model, game):
+    tab = Tab(browser).open(link(server, game))
+    for exchange in EXCHANGES["wick"]:
+        hear(model, exchange)
+        model.script("narrate", exchange["passage"])
+        tab.type(exchange["line"])
+        expect_passage(tab, exchange)
+    expect(tab.log.locator("[aria-busy=true]")).to_have_count(0)
     tab.page.screenshot(path=IMAGES / "conversation.png")
 
 
-def fitting_seed(server):
-    """One whose dice agree with the passages: every roll of the hero's succeeds, and no other."""
+def meet_goblin(server, seed):
+    game = server.create(adventure="tutorial", name="Ada", seed=seed)
+    play_elsewhere(server, game, TO_THE_GOBLIN)
+    return game
+
+
+def is_heros(die):
+    return die["label"].startswith("You")
+
+
+def fitting_seed(server, model):
+    """One whose dice agree with the passages: the hero never fails, and only the first line draws a blow."""
     for seed in SEEDS:
-        game = server.create(adventure="tutorial", name="Ada", seed=seed)
-        play_elsewhere(server, game, [ARM, *TURNS])
-        log = server.call("GET", game, "/log", params={"before": 100}).json()["log"]
-        if all(die["success"] == die["label"].startswith("You") for entry in log for die in entry["dice"]):
+        game = meet_goblin(server, seed)
+        for exchange in EXCHANGES["goblin"]:
+            hear(model, exchange)
+            play_elsewhere(server, game, [exchange["line"]])
+        log = server.call("GET", game, "/log").json()["log"][-len(EXCHANGES["goblin"]) :]
+        hurt = [any(die["success"] and not is_heros(die) for die in entry["dice"]) for entry in log]
+        rolls = [die["success"] for entry in log for die in entry["dice"] if is_heros(die)]
+        if hurt == [True, False, False] and all(rolls):
             return seed
     raise AssertionError("no seed rolls what the passages tell")
 
@@ -103,46 +138,44 @@ class Film:
         first.save(path, save_all=True, append_images=rest, duration=self._durations, loop=0, optimize=True)
 
 
-def animation(browser, server, model, seed):
+def animation(browser, server, model, game):
     tab = Tab(browser, viewport={"width": 1280, "height": 760}, reduced_motion="no-preference")
     tab.page.add_init_script("""localStorage["llm-rpg.settings"] = '{"textSpeed": "instant"}'""")
-    passage = tab.latest.locator("[data-passage]")
-    model.script("narrate", ARMING)
-    tab.open(link(server, server.create(adventure="tutorial", name="Ada", seed=seed))).answered()
-    tab.type(ARM)
-    expect(passage).to_have_text(ARMING)
-
+    tab.open(link(server, game)).answered()
     film = Film(tab)
     film.shoot(900)
-    for line, told in TURNS.items():
-        for end in range(4, len(line) + 4, 4):
+    for exchange in EXCHANGES["goblin"]:
+        line, told = exchange["line"], exchange["passage"]
+        for end in range(8, len(line) + 8, 8):
             tab.input.fill(line[:end])
             film.shoot()
-        film.shoot(300)
+        film.shoot(900)
+        hear(model, exchange)
         gate = model.gated(told)
         tab.type(line)
-        for _ in tokens_of(told):
-            gate.release()
+        for _ in tokens_of(told)[::STRIDE]:
+            gate.release(STRIDE)
             film.shoot()
         gate.open()
-        expect(passage, "the fact check dropped a passage").to_have_text(told)
-        film.shoot(1500)
-    film.shoot(1500)
+        expect_passage(tab, exchange)
+        film.shoot(5000)
     film.save(IMAGES / "play.gif")
+    tab.context.close()
 
 
 def main():
     IMAGES.mkdir(exist_ok=True)
-    with running_chromium() as browser, running_server("--no-rate-limit") as plain, running_model() as model:
-        env = model.env | {
-            "LLM_RPG_MODEL": "a scripted stand-in",
-            "LLM_RPG_MODEL_DEADLINE": "120",
-            "LLM_RPG_PARSER_MODEL": "off",
-        }
+    with running_chromium() as browser, running_model() as model, tempfile.TemporaryDirectory() as folder:
+        env = model.env | {"LLM_RPG_MODEL": "a large model", "LLM_RPG_MODEL_DEADLINE": "120"}
+        db = Path(folder, "games.db")
         with running_server("--no-rate-limit", env=env) as narrated:
-            animation(browser, narrated, model, fitting_seed(plain))
-        screenshot(browser, plain)
-        conversation(browser, plain)
+            seed = fitting_seed(narrated, model)
+        with running_server("--no-rate-limit", db=db) as plain:
+            screenshot(browser, plain)
+            goblin, wick = meet_goblin(plain, seed), meet_wick(plain)
+        with running_server("--no-rate-limit", env=env, db=db) as narrated:
+            conversation(browser, narrated, model, wick)
+            animation(browser, narrated, model, goblin)
 
 
 if __name__ == "__main__":
