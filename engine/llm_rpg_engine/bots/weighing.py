@@ -2,6 +2,7 @@
 
 import re
 
+from ..content.numbers import FLOOR_SPELLS
 from ..model.views import Action, MonsterView, View
 
 Foes = tuple[MonsterView, ...]
@@ -20,6 +21,8 @@ class Fight:
     def __init__(self, view: View) -> None:
         self.view, self.hero, self.foes = view, view.hero, view.room.monsters
         self.blow = self.hero.attack + 1
+        self.power = FLOOR_SPELLS[view.floor - 1] if view.mode == "descent" else 0
+        """What the floor adds to a spell."""
         self.boss = any(foe.breed == "boss" for foe in self.foes)
         self.incoming = sum(map(self.menace, self.foes))
         """What every turn that the fight goes on costs."""
@@ -103,7 +106,7 @@ class Fight:
             case "rebuke" if foe:
                 return self.hampering(foe, "intimidate") if foe.breed == "boss" else self.removing(foe)
             case "mend":
-                return self.healing(14) if action.target == self.hero.id else 0
+                return self.healing(14 + self.power) if action.target == self.hero.id else 0
             case "shield wall" | "vanish" | "slumber" | "pilfer":
                 return 0
         damage, all_ = _SPELLS.get(name, (8, foe is None))
@@ -113,7 +116,7 @@ class Fight:
             if "fire" not in each.trait.lower() or name != "fireball" or "Burns" in each.trait
         ]
         return sum(
-            self.harming(each, damage / (2 if all_ and "burning" in each.conditions else 1))
+            self.harming(each, self.power + damage / (2 if all_ and "burning" in each.conditions else 1))
             for each in (fresh if all_ else [foe] if foe else [])
         )
 

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct, convert, field
 
+from ..model.interactions import Stat
 from ..model.rulings import Temper
 from ..model.stages import Mode
 from ..model.theme import FeatureRole, Words
@@ -123,6 +124,12 @@ class Trader(Words, frozen=True, kw_only=True):
     answer: str
 
 
+class Risk(Entry, frozen=True, kw_only=True):
+    roll: int
+    stat: Stat
+    fail_text: str
+
+
 class Setting(Entry, frozen=True, kw_only=True):
     opening: str
     victory: str
@@ -132,6 +139,7 @@ class Setting(Entry, frozen=True, kw_only=True):
     camp: tuple[Camp, ...]
     way: tuple[Way, Way]
     night: Script
+    risk: dict[str, Risk]
 
 
 MODES: dict[Mode, tuple[str, str]] = {

@@ -54,7 +54,7 @@ DESCENT_XP = 400
 DESCENT_BALANCE = replace(
     BALANCE,
     revives=1,
-    damage_shares=(100, 40, 39, 38),
+    damage_shares=(100, 35, 35, 35),
     levels=(
         *BALANCE.levels,
         Level(xp=560, max_hp=65, attack=6, defense=5),
@@ -63,6 +63,7 @@ DESCENT_BALANCE = replace(
         Level(xp=1550, max_hp=80, attack=8, defense=6),
     ),
 )
+DESCENT_ABILITY_SHARES = (100, 42, 36, 34)
 TRAINING_XP = 40
 """For a night at a camp, and each floor above it."""
 
@@ -74,14 +75,17 @@ HONING_PRICE = 20
 BID_SHARE = 20
 """What a trader pays, in percent of the price."""
 
-FIRST_FLOOR_MERCY = 1
-"""How much less attack its monsters have than The Escape's, since it has fewer fights to grow on."""
+FLOOR_ATTACK = (-1, 1, 2, 2)
+"""What each floor adds to its monsters' attack, besides their depth's. The first has few fights to grow on."""
 
-DEEPER_SPELLS = 5
-"""What each floor below the first adds to what a spell hurts or heals."""
+FLOOR_BOSS_ATTACK = (-3, 0, 0, 0)
+"""The same for a boss, whom a party may meet at the first level."""
+
+FLOOR_SPELLS = (2, 7, 12, 17)
+"""What each floor adds to what a spell hurts or heals."""
 
 DEEPER_SNEAKING = 2
-"""And to the face that sneaking needs."""
+"""What each floor below the first adds to the face that sneaking needs."""
 
 LOOT_RANKS = (1, 1, 2, 3)
 """How good the loot of each floor is."""

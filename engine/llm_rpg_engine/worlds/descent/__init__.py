@@ -6,12 +6,13 @@ that brings nothing, and what a party brings can only help, so the whole is winn
 
 from random import Random
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ...content.descent import MODES, QUESTS, SETTING
-from ...content.numbers import DEEPER_SNEAKING, DESCENT_BALANCE
+from ...content.numbers import DEEPER_SNEAKING, DESCENT_ABILITY_SHARES, DESCENT_BALANCE
 from ...content.themes import builtin_themes
 from ...model.balance import Balance
+from ...model.interactions import Calling
 from ...model.packing import packed, unpacked
 from ...model.theme import Theme
 from ...model.world import World
@@ -42,14 +43,24 @@ def generate_descent(seed: int, first: Theme) -> World:
     stages = [replace(it, title=f"{MODES['descent'][0]}: {it.title}", balance=_balance(it)) for it in stages]
     assert stages[0].stage
     whole = replace(stages[0].stage, packed=tuple(map(packed, stages)))
-    return unpacked(replace(stages[0], stage=whole), (0,))
+    classes = {key: _riskier(calling) for key, calling in stages[0].classes.items()}
+    return unpacked(replace(stages[0], stage=whole, classes=classes), (0,))
 
 
 def _balance(world: World) -> Balance:
     tactics = DESCENT_BALANCE.tactics
     assert tactics and world.stage
     need = tactics.sneak_need + DEEPER_SNEAKING * (world.stage.floor - 1)
-    return replace(DESCENT_BALANCE, tactics=replace(tactics, sneak_need=need))
+    tactics = replace(tactics, sneak_need=need, ability_shares=DESCENT_ABILITY_SHARES)
+    return replace(DESCENT_BALANCE, tactics=tactics)
+
+
+def _riskier(calling: Calling) -> Calling:
+    abilities = [
+        replace(it, rule=replace(it.rule, **asdict(risk))) if (risk := SETTING.risk.get(it.name)) else it
+        for it in calling.abilities
+    ]
+    return replace(calling, abilities=tuple(abilities))
 
 
 def _levels(seed: int, rng: Random, themes: list[Theme]) -> list[Level]:

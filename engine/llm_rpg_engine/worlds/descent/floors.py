@@ -9,9 +9,10 @@ from msgspec.structs import replace
 
 from ...content.descent import QUESTS, SETTING, QuestKind, Way
 from ...content.numbers import (
-    DEEPER_SPELLS,
     DESCENT_XP,
-    FIRST_FLOOR_MERCY,
+    FLOOR_ATTACK,
+    FLOOR_BOSS_ATTACK,
+    FLOOR_SPELLS,
     LOOT_RANKS,
     RACE_ROUNDS,
     RACE_ROUNDS_PER_ROOM,
@@ -87,8 +88,9 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
     ids = staging.ids
     for key, band in quest.foe.items():
         staging.muster(key, band, floor)
-    for key, monster in stock.monsters.items() if depth == 1 else ():
-        stock.monsters[key] = replace(monster, attack=monster.attack - FIRST_FLOOR_MERCY)
+    for key, monster in stock.monsters.items():
+        more = (FLOOR_BOSS_ATTACK if monster.boss else FLOOR_ATTACK)[depth - 1]
+        stock.monsters[key] = replace(monster, attack=monster.attack + more)
     _stock_up(staging, floor, quest, groups, LOOT_RANKS[depth - 1] + way.better)
 
     start, goal = stock.rooms[floor.entrance], stock.rooms[ids["goal"]]
@@ -109,7 +111,7 @@ def _attempt(seed: int, stock: Stock, name: str, way: Way, depth: int, earlier: 
         arrival=f"{opening} {SETTING.looks[stock.theme.voice].arrival}",
         deeds=() if quest.last else _deeds(staging, quest, way),
         guests=tuple(guests),
-        spells=DEEPER_SPELLS * (depth - 1),
+        spells=FLOOR_SPELLS[depth - 1],
         race=Race(step=world.quest.steps[0].id, calls=calls) if calls else None,
         spares=spares,
     )
