@@ -76,7 +76,7 @@ BID_SHARE = 20
 """What a trader pays, in percent of the price."""
 
 FLOOR_ATTACK = (-1, 1, 2, 2)
-"""What each floor adds to its monsters' attack, besides their depth's. The first has few fights to grow on."""
+"""What each floor adds to its monsters' attack, beyond their depth's. The first has few fights to grow on."""
 
 FLOOR_BOSS_ATTACK = (-3, 0, 0, 0)
 """The same for a boss, whom a party may meet at the first level."""

@@ -324,3 +324,13 @@ def last_meeting(game):
     player.game.state.opened.append(door)
     player.game.state.heroes[0].room = porch.id
     return player.type(next(f"go {way}" for way, to in porch.exits.items() if to.to == lair)).text
+
+
+def test_vanish_takes_a_roll_on_every_floor_of_a_descent_and_in_no_escape():
+    def chance(player):
+        return next(it.chance for it in player.view.hero.abilities if it.name == "Vanish")
+
+    assert chance(Player(new_game(seed=1, calling="rogue"))) is None
+    player = Player(new_game(seed=1, calling="rogue", mode="descent"))
+    assert chance(player) == 75
+    assert 75 <= chance(player.to_camp().onward()) < 100
