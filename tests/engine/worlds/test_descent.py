@@ -333,4 +333,6 @@ def test_vanish_takes_a_roll_on_every_floor_of_a_descent_and_in_no_escape():
     assert chance(Player(new_game(seed=1, calling="rogue"))) is None
     player = Player(new_game(seed=1, calling="rogue", mode="descent"))
     assert chance(player) == 75
-    assert 75 <= chance(player.to_camp().onward()) < 100
+    player.to_camp().onward()
+    assert player.view.floor == 2
+    assert 75 <= chance(player) < 100
