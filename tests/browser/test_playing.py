@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.pilot import Pilot
-from tests.browser.tab import link
+from tests.browser.tab import LAPTOP, link
 from tests.support.model import PASSAGE
 
 LISTEN = """() => {
@@ -98,7 +98,8 @@ def test_the_tutorial_is_won_by_keyboard_alone_with_one_announcement_a_turn(narr
     expect(tab.log).to_have_attribute("aria-live", "off")
 
 
-def test_a_generated_dungeon_is_played_to_its_end_by_clicks_alone(plain_server, tab):
+def test_a_generated_dungeon_is_played_to_its_end_by_clicks_alone(plain_server, new_tab):
+    tab = new_tab(**LAPTOP)
     pilot = Pilot(tab)
     tab.open(link(plain_server, plain_server.create(seed=3, **{"class": "priest"})))
     clicked = pilot.play_until(lambda view: False)

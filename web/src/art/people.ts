@@ -21,7 +21,12 @@ const PEOPLE: Partial<Record<string, (clothes: Ramp) => Figure>> = {
   cat: () => ({ art: [part("cat", "fur")], stature: 0.5 }),
   dog: () => ({ art: [part("dog", "bone")], stature: 0.7 }),
   farmer: (clothes) => ({
-    art: [part("farmer", clothes), part("farmer", "flesh", undefined, [0, 0, 1, 0.25])],
+    art: [
+      part("farmer", "leather", undefined, [0.66, 0, 1, 1]),
+      part("farmer", clothes, undefined, [0, 0.22, 0.58, 1]),
+      part("farmer", clothes, undefined, [0.5, 0.22, 0.72, 0.42]),
+      part("farmer", "flesh", undefined, [0, 0, 0.62, 0.22]),
+    ],
     stature: 1.05,
   }),
   gentleman: (clothes) => ({

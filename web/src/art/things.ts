@@ -37,7 +37,7 @@ const ODDMENTS: Likeness[] = [
   [/\b(pie|cake|duff|pizza)\b/i, "pie", "gold"],
   [/\b(wand|rod|pointer)\b/i, "wand", "blue"],
   [
-    /\bwill\b|paper|letter|notice|diary|notes|journal|memo|minutes|manual|psalm|rite|spot|permit|voucher/i,
+    /\bwill\b|paper|letter|notice|diary|notes|journal|memo|minutes|manual|psalm|rite|spot|permit|voucher|ticket/i,
     "scroll",
     "bone",
   ],

@@ -21,7 +21,10 @@ export function Survey({ check: { last, rooms }, onLine }: { check: Check; onLin
   const names = new Map(rooms.map(({ id, name }) => [id, name]));
   return (
     <>
-      <Section title="Map" aside={<span className="text-dim">{counted(rooms.length, "room")}</span>}>
+      <Section
+        title="Map"
+        aside={rooms.length > 0 && <span className="text-dim">{counted(rooms.length, "room")}</span>}
+      >
         <Plan rooms={rooms} trail={{ rooms: new Set(visited), at, isLost }} onLine={onLine} />
         {last?.rooms.length === 0 && (
           <p className="note italic">
