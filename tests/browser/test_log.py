@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.tab import PHONE, SMALL_PHONE, link, play_elsewhere
+from tests.browser.tab import PHONE, SIDEWAYS, link, play_elsewhere
 from tests.support.model import PASSAGE
 
 SEQS = "log => [...log.querySelectorAll('[data-seq]')].map((entry) => +entry.dataset.seq)"
@@ -56,8 +56,9 @@ def test_the_story_keeps_up_with_a_burst_of_turns(plain_server, tutorial, tab):
 
 def test_fitting_the_quick_actions_leaves_the_story_at_its_last_line(plain_server, tutorial, new_tab):
     play_elsewhere(plain_server, tutorial, ["take all", "go east"])
-    tab = new_tab(**SMALL_PHONE).open(link(plain_server, tutorial))
-    tab.type("look", "drop all")
+    tab = new_tab(**SIDEWAYS).open(link(plain_server, tutorial))
+    tab.type("look")
+    expect(tab.button("More", tab.actions)).to_be_visible()
     tab.latest.evaluate(SETTLED_TOP)
     tab.page.evaluate("dispatchEvent(new Event('resize'))")
     assert tab.log.evaluate("log => log.scrollHeight - log.clientHeight - log.scrollTop") <= 1
