@@ -227,7 +227,8 @@ def test_the_file_counts_as_space_is_backed_up_moved_and_deleted_and_checks_are_
         assert server.http.post("/api/games", json={"source": WELL}).status_code == 401
         game = server.create(source=padded, password="sesame")
         assert server.call("POST", game, "/again").status_code == 401
-        assert " 0.26 " in run_program("list-games", "--db", server.db, cwd=server.folder).stdout
+        (row,) = run_program("list-games", "--db", server.db, cwd=server.folder).stdout.splitlines()[1:]
+        assert float(row.split()[1]) == pytest.approx(MAX_BYTES / 1e6, abs=0.01)
         backup, url = server.folder / "backup.db", postgres.new_database()
         assert run_program("backup", backup, "--db", server.db, cwd=server.folder).returncode == 0
         assert run_program("move-db", backup, url, cwd=server.folder).returncode == 0
