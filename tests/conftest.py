@@ -37,3 +37,8 @@ def narrated(_narrated):
     """A shared server without limits, and its model."""
     _narrated[1].reset()
     return _narrated
+
+
+def pytest_collection_modifyitems(items):
+    """The longest files go first, so that no worker is left to finish one alone."""
+    items.sort(key=lambda item: item.path.name not in ("test_installing.py", "test_benchmark.py"))
