@@ -92,7 +92,8 @@ class Entry(Body):
     listener: str = ""
     """The name of whoever was spoken to, and answers."""
     weight: Weight = ""
-    """`filler`: the text says only that nothing happened. `binding`: it quotes an author or a speaker."""
+    """How to show the text beside a passage. `filler` says only that nothing happened. `binding` quotes an
+    author or a speaker, or wins the game, so it should stay in plain sight."""
 
 
 class Patch(Body, omit_defaults=True):
@@ -300,6 +301,7 @@ class NewGame(Body):
     """The text of an adventure file."""
     daily: bool = False
     mode: Mode = "escape"
+    """In The Descent, `theme` picks the nearest built-in one for the first floor."""
     password: Label | None = None
     calling: Label | None = field(default=None, name="class")
     backstory: str | None = None
@@ -325,8 +327,9 @@ class Checked(Body):
     """Empty when the adventure is proved."""
     title: str
     rooms: list[Site]
-    """The start comes first."""
+    """Those that exits join to the start, which comes first."""
     win: list[Stride] | None
+    """A way to win. A fight is one command."""
     dead_end: list[Stride] | None
     """A way into a game that goes on, and can no longer be won."""
 
@@ -335,6 +338,7 @@ class Premise(Body):
     """POST /api/adventures/draft, which answers with a stream of `DraftEvent`."""
 
     premise: str
+    """Up to 500 characters."""
     password: Label | None = None
 
 
@@ -342,6 +346,8 @@ DraftStage = Literal["writing", "proving", "playtesting"]
 
 
 class Drafting(Frame, tag="drafting"):
+    """Comes about once a second. Each event is one line: `data: ` and its JSON."""
+
     stage: DraftStage
     attempt: int
     attempts: int

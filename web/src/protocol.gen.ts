@@ -606,6 +606,8 @@ export interface Error {
   id?: string | null;
 }
 /**
+ * Comes about once a second. Each event is one line: `data: ` and its JSON.
+ *
  * This interface was referenced by `Protocol`'s JSON-Schema
  * via the `definition` "Drafting".
  */
