@@ -36,5 +36,18 @@ def paths_from(
 
 
 def route(game: Game, hero_id: str, room_id: str) -> Path | None:
-    """The shortest way to a room through rooms that the party has visited, if there is one."""
-    return paths_from(game, game.hero(hero_id).room, within=game.state.visited, with_keys=True).get(room_id)
+    """The shortest way to a room through rooms that the party has visited, if there is one.
+
+    It goes round the foes that were left at their posts, if it can. Nobody knows where a patrol is.
+    """
+    start, monsters = game.hero(hero_id).room, game.world.monsters
+    quiet = [
+        room
+        for room in game.state.visited
+        if room == room_id
+        or all(monsters[key].leash or monsters[key].spawn != room for key in game.hostiles(room))
+    ]
+    for within in (quiet, game.state.visited):
+        if (path := paths_from(game, start, within=within, with_keys=True).get(room_id)) is not None:
+            return path
+    return None

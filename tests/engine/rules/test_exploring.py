@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from llm_rpg_engine.model.commands import (
     Attack,
@@ -135,6 +136,17 @@ def test_a_route_keeps_to_visited_rooms():
         table.do(Go(direction))
     assert route(table.game, table.hero().id, "A") == ("east", "north", "west", "west")
     assert route(table.game, table.hero().id, "F") is None
+
+
+@pytest.mark.parametrize(
+    ("plan", "leash", "first_step"),
+    [("A-B-C\n|   |\nF-E-D", 0, "south"), ("A-B-C\n|   |\nF-E-D", 1, "east"), ("A-B-C", 0, "east")],
+    ids=["at its post", "on patrol", "no way round"],
+)
+def test_a_route_goes_round_a_foe_that_is_known_to_be_in_the_way(plan, leash, first_step):
+    game = Table(plan, monster("orc", "B", leash=leash)).game
+    explored = replace(game, state=replace(game.state, visited=list(game.world.rooms)))
+    assert route(explored, game.hero_ids[0], "C")[0] == first_step
 
 
 @pytest.mark.parametrize(
