@@ -1,6 +1,7 @@
 """Hints. Even the plainest names only what the party has seen, or the answer to a riddle."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..english.names import the
 from ..model import commands as c
@@ -69,8 +70,15 @@ def hint(game: Game, hero_id: str) -> Hint:
     threatened = any(foe.hp > 0 and foe.stance == "hostile" for foe in game.state.foes.values())
     at_leisure = not (running(game) or _is_hurried(game, way or [])) and not game.hostiles(hero.room)
     prepares = at_leisure and (fights or threatened)
-    if prepares and (advice := _preparing(game, hero, offered, way or [], detours=danger)):
-        return advice
+    onward = _onward(game, hero, way)
+    advice = _preparing(game, hero, offered, way or [], detours=danger) if prepares else None
+    if advice and onward.command not in ("", advice.command):
+        # Whoever turns good advice down must still be able to learn the way on.
+        return replace(advice, remark=f'{advice.remark}. To press on instead, type "{onward.command}"')
+    return advice or onward
+
+
+def _onward(game: Game, hero: Hero, way: list[Move] | None) -> Hint:
     if not way:
         stuck = "It is too tangled to tell. Try what you have not tried, or undo."
         return _flat(stuck) if way is None else _errand(game, hero, (), c.Wait())

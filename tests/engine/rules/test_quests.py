@@ -79,6 +79,13 @@ def test_a_hint_nudges_then_points_then_tells_and_never_names_what_is_hidden():
     assert hint(table.game, table.hero().id).told(2) == 'Type "take key".'
 
 
+def test_a_hint_to_prepare_for_a_fight_also_tells_the_way_on():
+    things = item("sword", "A", "weapon", attack=2), monster("orc", "B")
+    table = Table("A-B", *things, quest=quest(("KILL_ENTITY", "orc")))
+    plainest = hint(table.game, table.hero().id).told(2)
+    assert plainest == 'Type "take sword". To press on instead, type "go east".'
+
+
 def test_a_hint_warns_of_a_wind_up_first():
     table = Table("A-Z", monster("ogre", "A", "brute"))
     for _ in range(3):
