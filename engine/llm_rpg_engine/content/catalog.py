@@ -1,6 +1,6 @@
 """The kinds of monster, item, prop and trap, each one entry in a TOML file here."""
 
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from msgspec import convert, field, to_builtins
 
@@ -13,6 +13,7 @@ from ..model.world import ItemKind
 from .kinds import entries, read, rule
 
 Breed = Literal["grunt", "runner", "stinger", "armored", "brute", "leech", "boss"]
+BREEDS: tuple[Breed, ...] = get_args(Breed)
 Role = Literal["loner", "leader", "helper", "boss"]
 PropSort = Literal["prop", "shrine", "refuge"]
 Pool = Literal["weapon", "armor", "charm", "healing", "trick", "strange", "treasure", "trophy", "key"]

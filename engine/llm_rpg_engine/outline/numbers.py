@@ -5,7 +5,6 @@ from random import Random
 from ..content.catalog import MONSTERS
 from .parts import Danger, Monster, Risk
 
-BREEDS = ("grunt", "runner", "stinger", "armored", "brute", "leech", "boss")
 DANGERS: dict[Danger, float] = {"easy": 0.75, "fair": 1.0, "hard": 1.3}
 BOSS_SHARE = 0.65
 """A breed's numbers suit a dungeon, whose heroes meet the boss with more levels behind them."""

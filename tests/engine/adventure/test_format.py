@@ -59,6 +59,7 @@ def test_a_quest_has_every_kind_of_step_either_way_to_win_and_rewards():
         ('kind = "weapon"', 'kind = "wepon"', 'item "hay fork", kind', 'Did you mean "weapon"?'),
         ("[[monster]]", "[[monsters]]", "monsters", 'Did you mean "monster"?'),
         ('breed = "stinger"', 'figure = "kumquat"', 'monster "king rat", figure', "Choose from bandit"),
+        ('breed = "stinger"', 'breed = "warlock"', 'monster "king rat", breed', "Choose from grunt"),
         ("attack = 2", "attack = 9000", 'item "hay fork", attack', "from -5 to 10, but found 9000"),
         ("attack = 2", "attack = true", 'item "hay fork", attack', "but found true"),
         ("attack = 2", "hp = 2", 'item "hay fork", hp', "does nothing"),

@@ -1,11 +1,10 @@
 """The tables in docs/rules.md give the game's own numbers."""
 
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from llm_rpg_engine.content.catalog import GEAR, MONSTERS, PROPS, TRAPS, Breed
+from llm_rpg_engine.content.catalog import BREEDS, GEAR, MONSTERS, PROPS, TRAPS
 from llm_rpg_engine.content.kinds import CLASSES, STATUSES
 from llm_rpg_engine.content.numbers import BALANCE
 from llm_rpg_engine.model.balance import STUNTS
@@ -20,7 +19,7 @@ def row(name):
     return next(cells[1:] for cells in ROWS if cells[0] == name)
 
 
-@pytest.mark.parametrize("breed", get_args(Breed))
+@pytest.mark.parametrize("breed", BREEDS)
 def test_a_breeds_row(breed):
     stats = MONSTERS[breed]
     needs = [stats.stunts[stunt] if stats.armed or stunt != "disarm" else "" for stunt in STUNTS]

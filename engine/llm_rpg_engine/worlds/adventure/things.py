@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from llm_rpg_engine.content.catalog import MONSTERS
+from llm_rpg_engine.content.catalog import BREEDS, MONSTERS
 from llm_rpg_engine.content.numbers import BOSS_WEAKNESS
 from llm_rpg_engine.content.themes import FIGURES
 from llm_rpg_engine.english.names import listing
@@ -101,7 +101,7 @@ def _modifiers(form: Form, kind: ItemKind) -> dict[Any, int]:
 
 def read_monster(entry: Entry, catalog: Catalog) -> Monster:
     form = entry.form
-    breed = form.choice("breed", list(MONSTERS)) or "grunt"
+    breed = form.choice("breed", BREEDS) or "grunt"
     usual, room = MONSTERS[breed], catalog.find(form, "in", "room", required=True)
     leash = form.number("leash", 0, 3, usual.leash)
     weakness = form.choice("weakness", STUNTS)

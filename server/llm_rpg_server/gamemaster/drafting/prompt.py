@@ -5,10 +5,11 @@ from typing import get_args
 
 import msgspec
 
+from llm_rpg_engine.content.catalog import BREEDS
 from llm_rpg_engine.content.themes import FIGURES, builtin_themes
 from llm_rpg_engine.outline import Outline
 from llm_rpg_engine.outline.finishing import FEWEST_ROOMS, MOST_ROOMS
-from llm_rpg_engine.outline.numbers import BREEDS, ITEMS
+from llm_rpg_engine.outline.numbers import ITEMS
 from llm_rpg_engine.outline.parts import Danger, Risk
 
 from ..provider.quoting import plain, quoted
