@@ -1,6 +1,5 @@
 """Who notices what: monsters the party, and heroes their traps and the rooms next door."""
 
-from ..english.names import listing
 from ..model.events import Heard, Roused, Spotted
 from ..model.state import Game
 from ..model.world import Direction
@@ -28,7 +27,7 @@ def sounds(game: Game, room_id: str) -> dict[Direction, str]:
     world, heard = game.world, {}
     for direction, way in world.rooms[room_id].exits.items():
         if foes := game.hostiles(way.to):
-            noises = listing(dict.fromkeys(world.monsters[key].sound or _SOMETHING for key in foes))
+            noises = "; ".join(dict.fromkeys(world.monsters[key].sound or _SOMETHING for key in foes))
             count = ("one", "two", "three")[len(foes) - 1] if len(foes) <= 3 else "many"
             alert = not all(statuses.heedless(world, game.state.foes[key]) for key in foes)
             heard[direction] = f"{noises} ({count}, {'alert' if alert else 'off guard'})"

@@ -59,7 +59,7 @@ export function HeroModal({ view }: { view: View }) {
             ))}
           </ul>
           <p className="note italic">
-            A rest or a new level brings a class's abilities back. {counted(hero.rests, "rest")} left.
+            A rest brings a class's abilities back. {counted(hero.rests, "rest")} left.
           </p>
         </Section>
       )}

@@ -49,7 +49,8 @@ ADVICE: dict[Cause, Advice] = {
     "bad_request": Advice(SET_UP_WRONGLY, "Check that {model} names a chat model that the server offers."),
     "too_long": Advice(
         SET_UP_WRONGLY,
-        "Give the model a context of 4,096 tokens or more (llama-server -c, OLLAMA_CONTEXT_LENGTH).",
+        "Give the model a context of 4,096 tokens or more, or 16,000 to draft adventures "
+        "(llama-server -c, OLLAMA_CONTEXT_LENGTH).",
     ),
     "bad_key": Advice("The model's provider does not accept the host's key.", "Put a valid key in {key}."),
     "no_credit": Advice(
