@@ -82,9 +82,15 @@ def _onward(game: Game, hero: Hero, way: list[Move] | None) -> Hint:
     if not way:
         stuck = "It is too tangled to tell. Try what you have not tried, or undo."
         return _flat(stuck) if way is None else _errand(game, hero, (), c.Wait())
-    steps = next((count for count, move in enumerate(way) if not isinstance(move.command, c.Go)), len(way))
-    path = tuple(move.command.direction for move in way[:steps] if isinstance(move.command, c.Go))
-    deed = way[min(steps, len(way) - 1)]
+    path: Path = ()
+    for move in way:
+        # A rule may take a step over, so that it only opens a door, or leads somewhere else.
+        if not (isinstance(move.command, c.Go) and move.to):
+            break
+        path += (move.command.direction,)
+        if move.rule is not None:
+            break
+    deed = way[min(len(path), len(way) - 1)]
     return _errand(game, hero, path, deed.command or c.Wait(), deed.trigger)
 
 
