@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from llm_rpg_engine.english.names import a, capital, is_plural, listing, the
 from llm_rpg_engine.model.events import Arrived, Followed, Left, Moved, Opened, Shut, Unsealed
-from llm_rpg_engine.model.world import Monster, Room, Thing
+from llm_rpg_engine.model.world import Monster, Room
 from llm_rpg_engine.view.sight import sight
 
 from .teller import Teller
@@ -118,13 +118,13 @@ def _setting(teller: Teller, room: Room) -> None:
 
 
 def _people(teller: Teller, room: Room, *, known: bool) -> None:
-    people: list[Thing] = [each for each in teller.after.fixtures(room.id) if each.kind == "person"]
-    people += [
+    people = [each for each in teller.after.fixtures(room.id) if each.kind == "person"]
+    at_peace = [
         teller.world.monsters[key]
         for key, foe in teller.after.state.foes.items()
         if foe.room == room.id and foe.hp > 0 and foe.stance != "hostile"
     ]
-    teller.say_of_all("present", people, "", known)
+    teller.say_of_all("present", [*people, *at_peace], "", known or any(it.boss for it in at_peace))
 
 
 def _exits(teller: Teller, room: Room) -> None:

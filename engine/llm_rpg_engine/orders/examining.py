@@ -50,6 +50,8 @@ def examine(run: Run, order: Order) -> Stop | None:
     next_step = exploring.worth_trying(run, found)
     if found.place in ("floor", "monster"):
         next_step = spell("take" if found.place == "floor" else "attack", found.label)
+    elif found.place == "carried" and isinstance(found.thing, Item) and found.thing.use:
+        next_step = spell("use", found.label)
     deeds = [
         wording(run.game, it.command, it.trigger)
         for it in options(run.game, run.hero)

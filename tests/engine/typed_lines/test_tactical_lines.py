@@ -192,3 +192,14 @@ def test_speech_after_a_command_is_plain_as_it_is_suggested():
     keys = Keyboard()
     keys.type("search, then say take potion")
     assert not keys.reading.unread and [it.verb for it in keys.reading.orders] == ["search", "say"]
+
+
+def test_a_leader_who_loses_two_followers_to_one_blast_loses_heart_once():
+    keys = arena("sergeant", "archer", "hound", carried=["storm"])
+    assert keys.type(f"use {pack_of(keys)[0]}").text.count("for support") == 1
+
+
+def test_examining_what_can_be_used_up_suggests_using_it():
+    keys = arena(carried=["informer"])
+    (name,) = pack_of(keys)
+    assert keys.type(f"read {name}").suggestions == (f"use {name}",)
