@@ -1,5 +1,6 @@
 """Each way of installing gives a whole game outside the checkout, without the machine's Node.js."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -9,11 +10,14 @@ import pytest
 from uv import find_uv_bin
 
 from tests.support.installs import ROOT, Installed, check_the_whole_game, outside_environment, pinned, run
+from tests.support.released import assert_holds
 from tests.support.services import free_port, program
+from tests.support.sockets import seated
 
 pytestmark = pytest.mark.timeout(600)
 
 UV = find_uv_bin()
+RELEASED = ROOT / "tests/fixtures/schema-1-format-1.db"
 
 
 @pytest.fixture(scope="module")
@@ -46,15 +50,19 @@ def without_node(tmp_path):
 
 
 async def check_the_install(repository, folder, env):
-    """The venv in this folder holds every file of both packages, and serves a game that can be played."""
+    """The venv here holds every file of both packages, serves the game, and opens a released database."""
     (packages,) = folder.glob("venv/lib/*/site-packages")
     sources = run("git", "ls-tree", "-r", "--name-only", "HEAD", "engine", "server", cwd=repository).stdout
     wanted = [name.partition("/")[2] for name in sources.splitlines()]
     assert "llm_rpg_engine/content/adventures/tutorial.toml" in wanted
     assert [name for name in wanted if not (packages / name).is_file()] == []
-    port = free_port()
-    with Installed([folder / "venv/bin/llm-rpg", "--port", port], folder, port, env) as server:
+    port, db = free_port(), shutil.copy(RELEASED, folder)
+    old = json.loads(RELEASED.with_suffix(".json").read_text())["solo"]
+    with Installed([folder / "venv/bin/llm-rpg", "--port", port, "--db", db], folder, port, env) as server:
         await check_the_whole_game(server)
+        async with seated(server, old) as player:
+            assert_holds(player.view, old["view"], "solo")
+            await player.play("wait")
 
 
 async def test_a_wheel_built_from_the_source_distribution(repository, clone, tmp_path, without_node):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import httpx
 
+from .adventures import WELL
 from .server import clean_environment
 from .services import Service, listening
 from .sockets import seated
@@ -43,16 +44,27 @@ class Installed(Service):
 
 
 async def check_the_whole_game(server):
-    """Fetches the page, its script and a scene, and plays one turn. Returns the game."""
+    """Fetches the page and a scene, proves a file, and plays a turn of everything. Returns the last game."""
     async with httpx.AsyncClient(base_url=server.url, timeout=60, trust_env=False) as http:
-        page = (await http.get("/")).raise_for_status().text
-        script = await http.get(page.partition(' src="')[2].partition('"')[0])
-        assert "javascript" in script.raise_for_status().headers["content-type"]
+
+        async def call(method, path, **options):
+            return (await http.request(method, path, **options)).raise_for_status()
+
+        page = (await call("GET", "/workshop")).text
+        script = await call("GET", page.partition(' src="')[2].partition('"')[0])
+        editor = await call("GET", "/assets/" + re.search(r"Workshop-[\w-]+\.js", script.text)[0])
+        assert ["javascript" in it.headers["content-type"] for it in (script, editor)] == [True, True]
         scene = "assets/images/rooms/dungeon_boss_lmr.png"
-        assert (await http.get(scene)).content == (ROOT / "web/public" / scene).read_bytes()
-        game = (await http.post("/api/games", json={"adventure": "tutorial"})).raise_for_status().json()
-    async with seated(server, game) as player:
-        update = await player.play("wait")
-        assert update["text"]
-        assert player.view["turn"] == 1
+        assert (await call("GET", scene)).content == (ROOT / "web/public" / scene).read_bytes()
+        assert (await call("POST", "/api/adventures/check", json={"source": WELL})).json()["mistakes"] == []
+        wishes = [
+            {"source": WELL},
+            *({"mode": mode} for mode in ("escape", "descent")),
+            *({"adventure": name} for name in ("bellwater", "thole", "tutorial")),
+        ]
+        games = [(await call("POST", "/api/games", json=wish)).json() for wish in wishes]
+    for game in games:
+        async with seated(server, game) as player:
+            assert (await player.play("wait"))["text"]
+            assert player.view["turn"] == 1
     return game
