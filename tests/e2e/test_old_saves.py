@@ -11,6 +11,7 @@ import asyncpg
 import pytest
 
 from llm_rpg_engine.bots import Careful
+from llm_rpg_engine.bots.delver import Delver
 from tests.fixtures.record import CURRENT, get, load, shown, step, tokens, view_of
 from tests.support.playing import names, next_line, play_out
 from tests.support.released import assert_holds
@@ -79,7 +80,8 @@ async def finish(server, game):
     """Lets careful bots play every seat, and returns the last view."""
     async with AsyncExitStack() as stack:
         players = [await stack.enter_async_context(seated(server, game, token)) for token in tokens(game)]
-        for player, bot in [(player, Careful()) for player in players] * 1500:
+        bots = [Delver(Careful) if player.view["mode"] == "descent" else Careful() for player in players]
+        for player, bot in list(zip(players, bots, strict=True)) * 1500:
             await player.reach(max(each.seq for each in players))
             if player.view["status"] != "playing":
                 break

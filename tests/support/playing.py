@@ -7,7 +7,7 @@ from llm_rpg_engine.bots import Careful
 
 
 def next_line(bot, client):
-    return bot.choose(msgspec.convert(client.view, View))
+    return bot.move(msgspec.convert(client.view, View))
 
 
 async def play_out(client, most=1500):
