@@ -9,54 +9,28 @@ import sqlite3
 from collections import deque
 from collections.abc import Sequence
 from contextlib import AsyncExitStack, suppress
-from functools import cache
-from itertools import chain
 from pathlib import Path
 from typing import Any, Self
-
-import aiosqlite
 
 from ..faults import Fault, SetupError
 from .database import Access, Alarm, Appended, Disk, Statement
 from .files import Files, Mishap, aside, companions, lock, refuse_a_stale_log
 from .schema import InUse, is_outdated, upgrade, upgrade_must_wait
+from .sqlite_batch import Connection, Work, dialect
 
 log = logging.getLogger(__name__)
 
 _BATCH = 100
 _PASSES = 4
 """A command takes this many passes of the event loop to get from its socket to the writer."""
-_BUSY_SECONDS = 3
 _WATCH_SECONDS = 0.5
-_Job = tuple[Appended | list[Statement], "asyncio.Future[bool]"]
-
-
-@cache
-def _dialect(sql: str) -> str:
-    return sql.replace("{now}", "((julianday('now') - 2440587.5) * 86400)")
-
-
-@cache
-def _appending_many(count: int) -> str:
-    rows = ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * count)
-    return (
-        "INSERT OR IGNORE INTO updates "
-        "SELECT column1, column2, column3, column4, column5, column6, column7, column8 "
-        f"FROM (VALUES {rows}) WHERE column9 = (SELECT epoch FROM games WHERE id = column1) "
-        "AND column2 = (SELECT MAX(seq) + 1 FROM updates WHERE game = column1)"
-    )
+_Job = tuple[Work, "asyncio.Future[bool]"]
 
 
 class Sqlite:
     share_lock = ""
 
-    def __init__(
-        self,
-        files: Files,
-        reader: aiosqlite.Connection,
-        writer: aiosqlite.Connection,
-        closing: AsyncExitStack,
-    ) -> None:
+    def __init__(self, files: Files, reader: Connection, writer: Connection, closing: AsyncExitStack) -> None:
         self._reader, self._writer, self._closing = reader, writer, closing
         self._files = files
         self.alarm = Alarm(str(files.path))
@@ -76,9 +50,10 @@ class Sqlite:
                 refuse_a_stale_log(path)
                 files = Files(path)
                 closing.callback(files.close)
-                writer = await closing.enter_async_context(_connect(path))
+                writer, reader = Connection(path), Connection(path)
+                await closing.enter_async_context(writer)
                 await _prepare(writer, path, access)
-                reader = await closing.enter_async_context(_connect(path))
+                await closing.enter_async_context(reader)
                 for connection in (writer, reader):  # A connection opens the log when it first reads.
                     await connection.execute_fetchall("SELECT version FROM schema_version")
                 files.remember()
@@ -104,7 +79,7 @@ class Sqlite:
         if self._mishap:
             raise _lost(self._mishap)
         try:
-            return list(await self._reader.execute_fetchall(_dialect(sql), values))
+            return list(await self._reader.execute_fetchall(dialect(sql), values))
         except sqlite3.Error as error:
             raise self.alarm.fault(error) from error
 
@@ -164,7 +139,7 @@ class Sqlite:
         except (OSError, sqlite3.Error) as error:
             log.error("Its games could not be rescued: %s", error)
 
-    def _enqueue(self, work: Appended | list[Statement]) -> "asyncio.Future[bool]":
+    def _enqueue(self, work: Work) -> "asyncio.Future[bool]":
         done: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._jobs.append((work, done))
         self._writing = self._writing or asyncio.create_task(self._write_all())
@@ -176,11 +151,9 @@ class Sqlite:
             batch = [self._jobs.popleft() for _ in range(min(len(self._jobs), _BATCH))]
             try:
                 await self.verify()
-                results = await self._commit([work for work, _ in batch])
+                results = await self._writer.commit_all([work for work, _ in batch])
                 await self.verify()
             except Exception as error:  # Whatever it was, everyone waiting must hear of it.
-                with suppress(sqlite3.Error):
-                    await self._writer.rollback()
                 for _, done in batch:
                     if not done.cancelled():
                         done.set_exception(error if isinstance(error, Fault) else self.alarm.fault(error))
@@ -196,38 +169,6 @@ class Sqlite:
         while quiet < _PASSES and (waiting := len(self._jobs)) < _BATCH:
             await asyncio.sleep(0)
             quiet = quiet + 1 if len(self._jobs) == waiting else 0
-
-    async def _commit(self, batch: list[Appended | list[Statement]]) -> list[bool]:
-        rows = [work for work in batch if isinstance(work, Appended)]
-        scripts = [work for work in batch if not isinstance(work, Appended)]
-        # A lone statement is its own transaction: the usual batch of turns is one trip to the thread.
-        several = bool(rows) + sum(map(len, scripts)) > 1
-        if several:
-            await self._writer.execute("BEGIN IMMEDIATE")
-        appended = iter(await self._append_all(rows) if rows else ())
-        written = iter([await self._run(script) for script in scripts])
-        if several:
-            await self._writer.commit()
-        return [next(appended if isinstance(work, Appended) else written) for work in batch]
-
-    async def _append_all(self, rows: list[Appended]) -> list[bool]:
-        cursor = await self._writer.execute(_appending_many(len(rows)), list(chain.from_iterable(rows)))
-        if cursor.rowcount == len(rows):
-            return [True] * len(rows)
-        stored = (
-            "SELECT 1 FROM updates JOIN games ON id = game WHERE game = ?1 AND seq = ?2 AND hero = ?3 "
-            "AND command IS ?4 AND at = ?5 AND state = ?6 AND record = ?7 AND narration IS ?8 AND epoch = ?9"
-        )
-        return [
-            cursor.rowcount > 0 and bool(await self._writer.execute_fetchall(stored, row)) for row in rows
-        ]
-
-    async def _run(self, script: list[Statement]) -> bool:
-        for index, (sql, values) in enumerate(script):
-            cursor = await self._writer.execute(_dialect(sql), values)
-            if index == 0 and cursor.rowcount == 0:
-                return False
-        return True
 
 
 def _lost(mishap: Mishap) -> Fault:
@@ -253,11 +194,7 @@ def _make_room(path: Path) -> None:
         path.touch(mode=0o600)  # It holds every game's links.
 
 
-def _connect(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS, cached_statements=2 * _BATCH)
-
-
-async def _prepare(writer: aiosqlite.Connection, path: Path, access: Access) -> None:
+async def _prepare(writer: Connection, path: Path, access: Access) -> None:
     await writer.execute("PRAGMA synchronous = FULL")
     await writer.execute("BEGIN IMMEDIATE")
     tables = {name for (name,) in await writer.execute_fetchall("SELECT name FROM sqlite_master")}
