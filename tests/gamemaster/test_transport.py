@@ -9,7 +9,10 @@ from contextlib import asynccontextmanager
 import pytest
 
 from llm_rpg_server.gamemaster import ModelSettings
-from tests.gamemaster.rig import TAKE_POTION, scene_of
+from llm_rpg_server.gamemaster.narration.prompt import PREFIX
+from llm_rpg_server.gamemaster.provider.client import Client
+from llm_rpg_server.gamemaster.provider.completion import Completion
+from tests.gamemaster.rig import TAKE_POTION, scene_of, settings_for
 from tests.support.model import PASSAGE, delta, event, tokens_of
 
 EVENTS = b"".join(event(delta(token)) for token in tokens_of(PASSAGE)) + event("[DONE]")
@@ -175,3 +178,27 @@ def test_a_proxy_or_a_certificate_that_cannot_be_used_is_named_if_a_model_needs_
     with pytest.raises(ValueError, match=name) as caught:
         ModelSettings.from_env(REMOTE | {name: value})
     assert "secret" not in str(caught.value)
+
+
+async def test_tokens_gather_for_as_long_as_the_listener_allows(model):
+    client, heard = Client(settings_for(model)), asyncio.Queue()
+    body = {"model": "any", "messages": PREFIX, "stream": True}
+
+    def listen(text):
+        heard.put_nowait(text)
+        return 1.0
+
+    for _ in range(2):
+        gate, completion = model.gated(PASSAGE), Completion(listen)
+        reading = asyncio.create_task(client.complete(body, completion))
+        gate.release(1)
+        first = await asyncio.wait_for(heard.get(), 10)
+        for _ in range(5):
+            gate.release(1)
+            await asyncio.sleep(0.01)
+        assert heard.empty()
+        gate.open()
+        await reading
+        assert first + "".join(heard.get_nowait() for _ in range(heard.qsize())) == PASSAGE
+    await client.aclose()
+    assert len({call.port for call in model.calls()}) == 1

@@ -114,7 +114,8 @@ class Actor:
         if not await self._commit(outcome.game.state, record, request.command_id, *also):
             return await self._repeat(request)
         if narrating and self._teller:
-            self._teller.tell(seq, scene_of(request, outcome, record), bill)
+            seen = replica.audience.view_of(hero_id) if replica.seq == seq else None
+            self._teller.tell(seq, scene_of(request, outcome, record, seen), bill)
         return Applied(seq, outcome.memory)
 
     async def _undo(self, request: Play, hero: Hero, outcome: Outcome) -> Applied | Replied:

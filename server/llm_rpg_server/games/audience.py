@@ -62,6 +62,11 @@ class Audience:
     def __iter__(self) -> Iterator[Viewer]:
         return iter([viewer for following in self._followings.values() for viewer in following.viewers])
 
+    def view_of(self, hero_id: str) -> View | None:
+        """What those who follow this hero were last shown."""
+        following = self._followings.get(hero_id)
+        return following.view if following else None
+
     def add(self, viewer: Viewer, game: Game) -> View:
         following = self._followings.get(viewer.hero_id)
         if following is None:

@@ -3,6 +3,7 @@
 from llm_rpg_engine.model.events import Lost, Talked, Told
 from llm_rpg_engine.model.lines import Outcome
 from llm_rpg_engine.model.state import Game
+from llm_rpg_engine.model.views import View
 
 from ..gamemaster import Scene
 from ..store.journal import Record
@@ -52,6 +53,8 @@ def is_narrated(outcome: Outcome) -> bool:
     return outcome.kind != "say" or bool(outcome.listener)
 
 
-def scene_of(request: Play, outcome: Outcome, record: Record) -> Scene:
+def scene_of(request: Play, outcome: Outcome, record: Record, seen: View | None = None) -> Scene:
     line = request.reading.line or in_character(request.line)
-    return Scene(outcome.game, request.hero_id, line, outcome.account, outcome.voicing, record.listener)
+    return Scene(
+        outcome.game, request.hero_id, line, outcome.account, outcome.voicing, record.listener, seen=seen
+    )

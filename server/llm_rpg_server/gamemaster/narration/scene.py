@@ -34,6 +34,8 @@ class Scene(Struct, frozen=True):
     """What the party has been told: by the listener, if there is one."""
     conversation: tuple[Exchange, ...] = ()
     last_passage: str = ""
+    seen: View | None = None
+    """The hero's view of `game`, if one has been made already."""
 
 
 def facts_of(scene: Scene, seen: View) -> str:

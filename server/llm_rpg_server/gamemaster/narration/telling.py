@@ -18,8 +18,11 @@ from .prompt import narration_prompt
 from .scene import Scene, facts_of
 
 BATCH_SECONDS = 0.05
+"""How long words gather while they can be shown as they come."""
+UNSHOWN_BATCH_SECONDS = 0.1
+"""And while they wait for a verdict."""
 HELD_BATCH_SECONDS = 0.4
-"""Once the first check has begun, a batch shows nothing, and only finds out whether the story has ended."""
+"""Once the first check has begun, they are cleaned only to find out whether the story has ended."""
 RECHECK_SECONDS = 3.0
 """Between the checks of an unfinished passage. What a verdict frees takes longer than this to read."""
 MAX_OPENING = 200
@@ -37,7 +40,7 @@ class Telling:
 
     def __init__(self, caller: Caller, bill: Bill, scene: Scene, emit: Callable[[str], None]) -> None:
         self._caller, self._bill, self._scene, self._emit = caller, bill, scene, emit
-        seen = view(scene.game, scene.hero_id)
+        seen = scene.seen or view(scene.game, scene.hero_id)
         self._facts = facts_of(scene, seen)
         self._prompt = narration_prompt(scene, seen, self._facts)
         self._answer = self._shown = self._cleared = ""
@@ -45,7 +48,7 @@ class Telling:
         self._draft, self._stale = Draft(), False
         self._unchecked = "" if caller.has("checker") else SWITCHED_OFF
         """Why no more verdicts are waited for."""
-        self._checked_at = -math.inf
+        self._checked_at = self._drafted_at = -math.inf
         self.trouble = ""
         """Why the narrator did not finish."""
 
@@ -66,8 +69,7 @@ class Telling:
                 if not busy:
                     writing.result()
                     return self._passage()
-                held = (checking or self._cleared) and not self._unchecked
-                pause = None if writing.done() else HELD_BATCH_SECONDS if held else BATCH_SECONDS
+                pause = None if writing.done() else self._pause
                 await asyncio.wait(busy, timeout=pause, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in (writing, checking):
@@ -84,19 +86,44 @@ class Telling:
         finally:
             self._progress, self._stale = progress, True
 
-    def _hear(self, text: str) -> bool:
-        """Says whether more is wanted."""
+    def _hear(self, text: str) -> float | None:
         if self._draft.over:
-            return False
+            return None
         self._answer, self._stale = self._answer + text, True
-        if not self._shown and len(self._answer) < MAX_OPENING:
-            self._advance()  # The first words do not wait for a batch.
-        return len(self._answer) < MAX_ANSWER
+        # The first words do not wait for a batch.
+        if self._opening or (self._flowing and self._batched):
+            self._advance()
+        if len(self._answer) >= MAX_ANSWER:
+            return None
+        if self._opening:
+            return 0.0
+        # The stream's end may be seen this much later, so it is read twice in a held batch.
+        return BATCH_SECONDS if self._flowing else min(self._pause, HELD_BATCH_SECONDS / 2)
+
+    @property
+    def _pause(self) -> float:
+        held = self._checked_at > -math.inf and not self._unchecked
+        return HELD_BATCH_SECONDS if held else UNSHOWN_BATCH_SECONDS
+
+    @property
+    def _opening(self) -> bool:
+        return not self._shown and len(self._answer) < MAX_OPENING
+
+    @property
+    def _batched(self) -> bool:
+        """Not every transport lets words gather. One that does may wake a little early."""
+        return time.monotonic() >= self._drafted_at + 0.9 * BATCH_SECONDS
+
+    @property
+    def _flowing(self) -> bool:
+        """Whether the next words could be shown with no verdict."""
+        return bool(self._unchecked) or not self._draft.sentences
 
     def _advance(self) -> None:
         """Shows as much as may be shown."""
         if self._stale and not self._draft.over:
             self._draft, self._stale = draft_of(self._answer, self._progress), False
+            self._drafted_at = time.monotonic()
         draft = self._draft
         text = draft.text + draft.tail
         if self._scene.last_passage.startswith(text) and (not draft.over or self._repeats()):

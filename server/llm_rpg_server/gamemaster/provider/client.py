@@ -3,8 +3,9 @@
 import asyncio
 import math
 import time
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from email.utils import mktime_tz, parsedate_tz
+from functools import cache
 
 import httpx
 import msgspec
@@ -16,35 +17,45 @@ from .failure import Failure, refusal
 MAX_DOCUMENT_BYTES = 16 << 20
 LINGER_SECONDS = 0.05
 """How long a body has to end after its last event, for its connection to be used again."""
+_TRICKLE = 4096
+"""A read of more bytes than this may have left some behind, so the next does not wait."""
 
 
 class Client:
-    """It has no timeouts of its own: keep-alive comments defeat them, so callers set a total deadline."""
+    """It has no timeouts of its own: keep-alive comments defeat them, so callers set a total deadline.
+
+    It speaks to the transport itself. An `httpx.AsyncClient` would add cookies, redirects and a parse of the
+    address to each request, and leave each response to the garbage collector.
+    """
 
     def __init__(self, settings: ModelSettings) -> None:
-        headers = {"Content-Type": "application/json", "Accept-Encoding": "identity"}
+        headers = {
+            "Accept": "*/*",
+            "Accept-Encoding": "identity",
+            "Connection": "keep-alive",
+            "Content-Type": "application/json",
+            "User-Agent": f"python-httpx/{httpx.__version__}",
+        }
         if settings.key.value:
             headers["Authorization"] = f"Bearer {settings.key.value}"
-        self._url = settings.url
-        self._http = httpx.AsyncClient(
-            headers=headers,
-            timeout=None,
-            trust_env=False,
-            transport=settings.route.transport() if settings.url else None,
-        )
+        self._headers = httpx.Headers(headers)
+        self._address = cache(lambda path: httpx.URL(settings.url + path))
+        self._transport = settings.route.transport() if settings.url else httpx.AsyncBaseTransport()
 
     async def complete(self, body: dict[str, object], completion: Completion) -> None:
         """Fills `completion` until it ends or is no longer wanted. Raises `Failure`."""
-        url, content = f"{self._url}/chat/completions", msgspec.json.encode(body)
+        content = msgspec.json.encode(body)
         try:
-            async with self._http.stream("POST", url, content=content) as response:
+            async with aclosing(await self._send("POST", "/chat/completions", content)) as response:
                 await _expect_success(response)
                 completion.accepted = True
-                chunks = response.aiter_bytes()
+                chunks, gather = response.aiter_bytes(), response.extensions.get("gather")
                 async for data in chunks:
                     completion.feed(data)
                     if completion.done or not completion.wanted:
                         break
+                    if gather and len(data) < _TRICKLE and (seconds := completion.patience):
+                        await gather(seconds)
                 if not completion.wanted:
                     return
                 # Some servers hold the connection open after their last event.
@@ -61,7 +72,7 @@ class Client:
 
     async def get(self, path: str) -> bytes:
         try:
-            async with self._http.stream("GET", self._url + path) as response:
+            async with aclosing(await self._send("GET", path)) as response:
                 await _expect_success(response)
                 return await _read(response, MAX_DOCUMENT_BYTES)
         except Exception as error:
@@ -70,7 +81,11 @@ class Client:
             raise _broken(error, accepted=False) from None
 
     async def aclose(self) -> None:
-        await self._http.aclose()
+        await self._transport.aclose()
+
+    async def _send(self, method: str, path: str, content: bytes | None = None) -> httpx.Response:
+        request = httpx.Request(method, self._address(path), headers=self._headers, content=content)
+        return await self._transport.handle_async_request(request)
 
 
 def _is_from_the_wire(error: Exception) -> bool:

@@ -15,8 +15,8 @@ BYTES_PER_EVENT = 512
 MAX_LINE_BYTES = 256 << 10
 MAX_ERROR_BYTES = 16 << 10
 
-Listener = Callable[[str], bool]
-"""Hears the text of each batch of bytes, and says whether it wants more."""
+Listener = Callable[[str], float | None]
+"""Hears the text of each batch of bytes. It says how many seconds the next may wait, or None for no more."""
 
 
 class Part(Struct, gc=False):
@@ -84,7 +84,7 @@ class Completion:
         self.wanted = True
         self.done = False
         """The stream's closing event has come."""
-        self._listener = listener
+        self._listener, self._patience = listener, 0.0
         self._buffer = b""
         self._unfinished = b""
         self._size, self._most = 0, max(MAX_BYTES, tokens * BYTES_PER_EVENT)
@@ -99,6 +99,11 @@ class Completion:
     def complete(self) -> bool:
         """Whether the model said all that it had to say."""
         return self.wanted and self.finish_reason != "length"
+
+    @property
+    def patience(self) -> float:
+        """How long the next bytes may wait to be read."""
+        return 0.0 if self.finish_reason else self._patience
 
     def feed(self, data: bytes) -> None:
         self._size += len(data)
@@ -138,7 +143,8 @@ class Completion:
     def _pass_on(self) -> None:
         if self._listener and self.wanted and len(self.pieces) > self._heard:
             text, self._heard = "".join(self.pieces[self._heard :]), len(self.pieces)
-            self.wanted = self._listener(text)
+            patience = self._listener(text)
+            self.wanted, self._patience = patience is not None, patience or 0.0
 
     def _event(self, data: bytes) -> None:
         if data == b"[DONE]":

@@ -36,9 +36,9 @@ class Route(Struct, frozen=True):
             return httpx.AsyncHTTPTransport(verify=verify, limits=limits, proxy=self.proxy)
         # httpx's own transport speaks SOCKS, but costs far more for each token of many slow streams.
         # This one is imported late, since a server without a model never needs it.
-        from httpx_aiohttp import AiohttpTransport
+        from .gathering import GatheringTransport
 
-        return AiohttpTransport(verify=verify, limits=limits, proxy=self.proxy)
+        return GatheringTransport(verify=verify, limits=limits, proxy=self.proxy)
 
 
 def _proxy(url: str, variable: Callable[[str], str]) -> httpx.Proxy | None:
