@@ -66,12 +66,12 @@ def broken_rules(world: World) -> list[str]:
         "some fight is against two or more": len({it.spawn for it in world.monsters.values()})
         < len(world.monsters),
         "every fight that stays put has a prop": {it.spawn for it in world.monsters.values() if not it.leash}
-        <= {world.scenery[key][1] for key in world.props},
+        <= {world.homes[key] for key in world.props},
         "a room's description names its props and tells": all(
             piece.name.lower() in rooms[room].description.lower()
-            for piece, room in [world.scenery[key] for key in (*world.props, *world.traps)]
+            for piece, room in [(world.thing(key), world.homes[key]) for key in (*world.props, *world.traps)]
         ),
-        "no trap lies at the entrance": start.id not in {world.scenery[key][1] for key in world.traps},
+        "no trap lies at the entrance": start.id not in {world.homes[key] for key in world.traps},
         "the scenes vary": len({room.scene for room in rooms.values()}) >= 4,
         "ids are unique and alike": len(set(ids)) == len(ids) and {len(key) for key in ids} == {3},
         "only items share a name": len({thing.name.lower() for thing in things}) == len(things),

@@ -11,14 +11,16 @@ from msgspec import Struct, msgpack
 from msgspec.structs import astuple, force_setattr
 
 from .balance import Balance
-from .effects import Heal
+from .conditions import Foes
+from .effects import Heal, Hurt, Inflict
 from .interactions import Ability, Calling, Prop, Status, Trait, Trap
 from .rulings import Temper
 
 T = TypeVar("T")
 
-_COMMON = frozenset({Ability, Balance, Calling, Heal, Prop, Status, Temper, Trait, Trap})
-"""These seldom name anything in a world, so many worlds have the same ones."""
+_SIMPLE = frozenset({Foes, Heal, Hurt, Inflict})
+_COMMON = _SIMPLE | {Ability, Balance, Calling, Prop, Status, Temper, Trait, Trap}
+"""These seldom name anything in a world, so many worlds have the same ones. The simple ones can be hashed."""
 
 
 def shared(value: T) -> T:
@@ -31,6 +33,8 @@ def _shared(value: Any) -> Any:
     if kind is str:
         return _first_of(value)
     if kind is tuple:
+        if value and all(type(part) in _SIMPLE for part in value):
+            return _first_of(value)
         parts = tuple(map(_shared, value))
         return _first_of(parts) if all(type(part) is str for part in parts) else parts
     if kind is list:

@@ -199,8 +199,8 @@ class Game(Struct, frozen=True, gc=False):
         pieces, moved = self.world.rooms[room_id].scenery, self.state.moved
         if not moved:
             return pieces
-        known = self.world.scenery
-        come = [known[key][0] for key, room in moved.items() if room == room_id and key in known]
+        world = self.world
+        come = [world.thing(key) for key, room in moved.items() if room == room_id and key in world.homes]
         return (*come, *[piece for piece in pieces if piece.id not in moved])
 
     def has_key(self, monster_id: str) -> bool:

@@ -1,7 +1,7 @@
 """The part of a game that never changes. It is stored once, with every number that play depends on."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec.structs import astuple
 
@@ -271,20 +271,21 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
     """Its place in The Descent, if it is a floor or a camp of that."""
 
     def has(self, key: str) -> bool:
-        return any(
-            key in kind for kind in (self.items, self.features, self.monsters, self.rooms, self.scenery)
-        )
+        return any(key in kind for kind in (self.items, self.features, self.monsters, self.rooms, self.homes))
 
     def thing(self, key: str) -> Thing:
-        for kind in (self.items, self.features, self.monsters, self.rooms):
-            if key in kind:
-                return kind[key]
-        return self.scenery[key][0]
+        found = self.items.get(key) or self.features.get(key) or self.monsters.get(key) or self.rooms.get(key)
+        return found or next(piece for piece in self.rooms[self.homes[key]].scenery if piece.id == key)
 
     @cached_property
-    def scenery(self) -> dict[str, tuple[Thing, str]]:
-        """Each piece, and the room where it starts."""
-        return {piece.id: (piece, room.id) for room in self.rooms.values() for piece in room.scenery}
+    def derived(self) -> dict[object, dict[str, Any]]:
+        """For `per_world`."""
+        return {}
+
+    @cached_property
+    def homes(self) -> dict[str, str]:
+        """The room where each piece of scenery starts."""
+        return {piece.id: room.id for room in self.rooms.values() for piece in room.scenery}
 
     @cached_property
     def fixtures(self) -> dict[str, tuple[Feature, ...]]:
@@ -312,7 +313,7 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
         parts: list[Fixed] = [each.lock for each in self.features.values() if each.lock]
         parts += [each for step in self.quest.steps for each in step.when]
         parts += [each for rule in self.rules for each in (*rule.on, *rule.when, *rule.do, *rule.fail)]
-        return frozenset(value for part in parts for value in astuple(part) if isinstance(value, str))
+        return frozenset(it for part in parts for it in astuple(part) if isinstance(it, str) and self.has(it))
 
     @cached_property
     def crucial(self) -> frozenset[str]:
@@ -322,24 +323,24 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
         return frozenset(it.id for it in features if it.kind != "chest" or it.id in holders | self.involved)
 
     @cached_property
-    def triggers(self) -> dict[tuple[str, str], list[tuple[int, Trigger]]]:
+    def triggers(self) -> dict[tuple[str, str], tuple[tuple[int, Trigger], ...]]:
         """The rules, by their positions, that each verb and thing may set off."""
         index: dict[tuple[str, str], list[tuple[int, Trigger]]] = {}
         for number, rule in enumerate(self.rules):
             for trigger in rule.on:
                 index.setdefault((trigger.verb, trigger.thing), []).append((number, trigger))
-        return index
+        return {key: tuple(found) for key, found in index.items()}
 
     @cached_property
-    def deeds(self) -> dict[str, list[tuple[int, Trigger]]]:
+    def deeds(self) -> dict[str, tuple[tuple[int, Trigger], ...]]:
         """The triggers that are commands, by the room of the prop that they concern, or else by ""."""
         index: dict[str, list[tuple[int, Trigger]]] = {}
         for number, rule in enumerate(self.rules):
             for trigger in rule.on:
                 if trigger.verb not in MOMENTS:
-                    room = self.scenery[trigger.thing][1] if trigger.thing in self.props else ""
+                    room = self.homes[trigger.thing] if trigger.thing in self.props else ""
                     index.setdefault(room, []).append((number, trigger))
-        return index
+        return {room: tuple(found) for room, found in index.items()}
 
     @cached_property
     def wands(self) -> list[str]:

@@ -68,6 +68,14 @@ def _prop_with_part(run: Run, phrase: str) -> Referent | None:
     return next((Referent(it, "scenery") for it in props if sentence_about(phrase, [it.description])), None)
 
 
+def _is_plainly_no_prop(run: Run, order: Order, waiting: list[Trigger]) -> bool:
+    """Where only props wait, the full name of something else in sight need not be weighed against theirs."""
+    phrase, props = fold(order.target), run.game.world.props
+    return all(each.thing in props and not each.other for each in waiting) and any(
+        fold(each.thing.name) == phrase and each.place != "corpse" for each in run.in_sight
+    )
+
+
 def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trigger]:
     pairs = [each for each in waiting if each.other] if order.other else []
     same = [each for each in waiting if each.verb == order.sense and not each.other]
@@ -76,8 +84,10 @@ def _candidates(run: Run, order: Order, waiting: list[Trigger]) -> Iterator[Trig
     def suits(referent: Referent) -> bool:
         return referent.thing.id in concerned
 
+    if not (concerned or order.verb == "use") or _is_plainly_no_prop(run, order, waiting):
+        return
     other = choose(run, order, suits, blank="other") if pairs else None
-    target = choose(run, order, suits) if concerned or order.verb == "use" else None
+    target: Referent | Stop | None = choose(run, order, suits)
     if isinstance(target, Stop) and target.missed:
         target = _prop_with_part(run, order.target)
     if not isinstance(target, Referent):

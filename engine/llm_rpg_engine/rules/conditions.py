@@ -13,7 +13,7 @@ def hold(
     game: Game, hero: Hero, conditions: Iterable[c.Condition], it: str = "", events: Sequence[Event] = ()
 ) -> bool:
     """`it` is the creature in question, and `events` are this turn's so far."""
-    return all(_is_so(game, hero, each, it, events) != each.negated for each in conditions)
+    return not conditions or all(_is_so(game, hero, each, it, events) != each.negated for each in conditions)
 
 
 def can_open(game: Game, feature: Feature) -> bool:

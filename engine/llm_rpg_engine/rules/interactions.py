@@ -23,6 +23,8 @@ _ON_CORPSES = ("examine", "search")
 def attempts(game: Game, hero: Hero, command: Command) -> Iterator[Trigger]:
     """What a command amounts to, in the terms in which interactions wait for it."""
     match command:
+        case c.Act():
+            yield Trigger(command.verb, command.thing, command.other)
         case c.Go(direction=direction) | c.Flee(direction=direction):
             way = game.world.rooms[hero.room].exits.get(direction) if direction else None
             if way and way.door:
@@ -58,8 +60,6 @@ def attempts(game: Game, hero: Hero, command: Command) -> Iterator[Trigger]:
             yield Trigger("say", words=(command.text,))
         case c.Rest() if any(each.hp < each.max_hp for each in game.state.heroes):
             yield Trigger("rest")
-        case c.Act():
-            yield Trigger(command.verb, command.thing, command.other)
 
 
 def waiting_for(world: World, attempt: Trigger) -> list[int]:

@@ -12,6 +12,7 @@ from ..model.rulings import APPEALS
 from ..model.state import Game, Hero
 from ..model.world import Item
 from . import abilities, blows, callings, interactions, odds, parley, statuses, stealth, trading, traps
+from .callings import Power
 from .combat import stunt_obstacle
 from .conditions import can_open
 from .effects import would_help
@@ -31,18 +32,21 @@ class Option(Struct, frozen=True, gc=False):
 
 def options(game: Game, hero: Hero) -> list[Option]:
     """A generated game can be won from these alone. A riddle's answer and a secret are never among them."""
+    return options_with(game, hero, callings.powers(game, hero), pack_of(game, hero))
+
+
+def options_with(game: Game, hero: Hero, powers: list[Power], pack: list[Item]) -> list[Option]:
+    """For a caller that has the hero's powers and pack at hand."""
     if game.state.status != "playing" or hero.hp <= 0:
         return []
     world, here = game.world, hero.room
-    pack = [world.items[key] for key, place in game.state.places.items() if place == hero.id]
-    pack.sort(key=pack_order)
     foes, held = game.hostiles(here), statuses.pinning(game, hero)
     moves = (
         [] if held else [Option(c.Go(direction)) for direction, _ in open_ways(game, here, with_keys=True)]
     )
-    unnoticed = stealth.unnoticed(game, here)
+    unnoticed = not foes or stealth.unnoticed(game, here)
     usual = _fighting(game, hero, foes, pack, can_flee=bool(moves) and not unnoticed) if foes else []
-    usual += _abilities(game, hero)
+    usual += _abilities(game, hero, powers)
     for trap in traps.known_traps(game, here):
         usual += [
             Option(c.Tamper(trap, key)) for key in foes if not statuses.forbidding(world, hero, "strike")
@@ -73,7 +77,12 @@ def worth(modifiers: Mapping[str, int] | Mapping[Stat, int]) -> int:
     return 2 * modifiers.get("attack", 0) + modifiers.get("defense", 0)
 
 
-def pack_order(item: Item) -> tuple[int, str, str]:
+def pack_of(game: Game, hero: Hero) -> list[Item]:
+    items = game.world.items
+    return sorted([items[key] for key, at in game.state.places.items() if at == hero.id], key=_pack_order)
+
+
+def _pack_order(item: Item) -> tuple[int, str, str]:
     return _PACK_ORDER[item.kind], item.name, item.id
 
 
@@ -93,12 +102,9 @@ def _fighting(game: Game, hero: Hero, foes: list[str], pack: list[Item], *, can_
     for key in () if statuses.forbidding(world, hero, "strike") else foes:
         monster, foe = world.monsters[key], game.state.foes[key]
         defense = odds.monster_defense(world, monster, foe)
-        attacks.append(
-            Option(
-                c.Attack(key),
-                odds.attack_need(world, hero, blows.defense_of(game, blows.guard_of(game, key))),
-            )
-        )
+        struck = blows.guard_of(game, key) if len(foes) > 1 else key
+        guarded = defense if struck == key else blows.defense_of(game, struck)
+        attacks.append(Option(c.Attack(key), odds.attack_need(world, hero, guarded)))
         for stunt in STUNTS:
             if not stunt_obstacle(world, monster, foe, stunt):
                 stunts.append(Option(c.Stunt(stunt, key), odds.stunt_need(world, hero, monster, foe, stunt)))
@@ -111,10 +117,10 @@ def _fighting(game: Game, hero: Hero, foes: list[str], pack: list[Item], *, can_
     return attacks + stunts + throws
 
 
-def _abilities(game: Game, hero: Hero) -> list[Option]:
+def _abilities(game: Game, hero: Hero, powers: list[Power]) -> list[Option]:
     return [
         Option(c.Invoke(power.ability.name, target), odds.rule_need(game.world, hero, power.ability.rule))
-        for power in callings.powers(game, hero)
+        for power in powers
         if power.left > 0
         for target in abilities.targets(game, hero, power.ability)
         if not abilities.obstacle(game, hero, power, target)
@@ -203,7 +209,9 @@ def scripted_options(game: Game, hero: Hero) -> list[Option]:
     world, found = game.world, {}
     for number, trigger in (*world.deeds.get(hero.room, ()), *world.deeds.get("", ())):
         rule = world.rules[number]
-        if not rule.secret and number not in found and trigger.verb != "say":
+        if rule.secret or number in found or trigger.verb == "say":
+            continue
+        if not interactions.is_spent(game, number):
             command = command_for(trigger)
             if interactions.answer(game, hero, command) == number:
                 found[number] = Option(command, odds.rule_need(world, hero, rule), trigger)

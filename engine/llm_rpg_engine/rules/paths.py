@@ -1,6 +1,6 @@
 """Finding the way from room to room."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 
 from ..model.state import Game
 from ..model.world import Direction
@@ -25,14 +25,21 @@ def paths_from(
     game: Game, start: str, *, within: Container[str] | None = None, with_keys: bool = False
 ) -> dict[str, Path]:
     """The shortest way to each room that can be reached, nearest first."""
+    return dict(outwards(game, start, within=within, with_keys=with_keys))
+
+
+def outwards(
+    game: Game, start: str, *, within: Container[str] | None = None, with_keys: bool = False
+) -> Iterator[tuple[str, Path]]:
+    """The same, for a search that may stop early."""
     paths: dict[str, Path] = {start: ()}
     frontier = [start]
     for room in frontier:
+        yield room, paths[room]
         for direction, beyond in open_ways(game, room, with_keys=with_keys):
             if beyond not in paths and (within is None or beyond in within):
                 paths[beyond] = (*paths[room], direction)
                 frontier.append(beyond)
-    return paths
 
 
 def route(game: Game, hero_id: str, room_id: str) -> Path | None:

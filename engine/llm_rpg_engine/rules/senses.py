@@ -43,7 +43,7 @@ def listen(turn: Turn) -> None:
 def traps_in(game: Game, room_id: str) -> list[str]:
     """Those that are still set."""
     world = game.world
-    return [key for key in world.traps if world.scenery[key][1] == room_id and key not in game.state.sprung]
+    return [key for key in world.traps if world.homes[key] == room_id and key not in game.state.sprung]
 
 
 def spot_traps(turn: Turn) -> None:

@@ -104,9 +104,7 @@ class Turn:
         if key in self.state.foes:
             return self.state.foes[key].room
         features = self.world.features
-        return self.state.moved.get(key) or (
-            features[key].room if key in features else self.world.scenery[key][1]
-        )
+        return self.state.moved.get(key) or (features[key].room if key in features else self.world.homes[key])
 
     def witnessed(self, room_id: str) -> bool:
         return any(hero.room == room_id for hero in self.state.heroes)

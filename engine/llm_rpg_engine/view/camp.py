@@ -5,13 +5,13 @@ from collections.abc import Callable
 from ..model.commands import Buy, Go, Sell
 from ..model.state import Game, Hero
 from ..model.views import CampView, Deal, ItemView, WayDown
-from ..model.world import Item, Room
+from ..model.world import Item, Room, World
 from ..rules import trading
 from ..rules.paths import paths_from
 from ..rules.wording import wording
 
 
-def camp(game: Game, hero: Hero, shown: Callable[[Item], ItemView]) -> CampView | None:
+def camp(game: Game, hero: Hero, shown: Callable[[World, str], ItemView]) -> CampView | None:
     world, stage = game.world, game.world.stage
     if stage is None or stage.market is None:
         return None
@@ -20,7 +20,7 @@ def camp(game: Game, hero: Hero, shown: Callable[[Item], ItemView]) -> CampView 
     def deal(item: Item, command: Buy | Sell) -> Deal:
         price = trading.price(game, command)
         possible = near and (isinstance(command, Sell) or price <= trading.purse(game))
-        return Deal(shown(item), price, wording(game, command) if possible else None)
+        return Deal(shown(world, item.id), price, wording(game, command) if possible else None)
 
     def way_down(landing: Room) -> WayDown:
         path = paths_from(game, hero.room)[landing.id]

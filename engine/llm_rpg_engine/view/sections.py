@@ -1,5 +1,9 @@
 """What one viewer may know: a hero's room and pack, and what the party shares."""
 
+from msgspec.structs import replace
+
+from ..model.derived import per_world
+from ..model.sharing import shared
 from ..model.state import Foe, Game, Hero
 from ..model.views import (
     AbilityView,
@@ -20,10 +24,10 @@ from ..model.views import (
     StepView,
     View,
 )
-from ..model.world import COMPASS, DIRECTIONS, Compass, Direction, Exit, Item, Monster, QuestStep, Room
+from ..model.world import COMPASS, DIRECTIONS, Compass, Direction, Exit, Monster, QuestStep, Room, World
 from ..rules import callings, odds, score
 from ..rules.abilities import rests_left
-from ..rules.options import pack_order
+from ..rules.options import pack_of
 from ..rules.progress import closing_words
 from ..rules.senses import sounds
 from . import gist, tactics
@@ -42,15 +46,16 @@ _MAP_EXITS = {way: (MapExit(way, False), MapExit(way, True)) for way in DIRECTIO
 
 def view(game: Game, hero_id: str) -> View:
     state, hero, stage = game.state, game.hero(hero_id), game.world.stage
-    powers = callings.powers(game, hero)
-    actions = offers(game, hero, powers)
+    powers, pack = callings.powers(game, hero), pack_of(game, hero)
+    actions = offers(game, hero, powers, pack)
+    worn = hero.gear
     me = _hero(game, hero, tactics.abilities(game, hero, powers, actions))
     return View(
         game.world.title,
         state.turn,
         state.status,
         me,
-        _inventory(game, hero),
+        tuple([(_equipped if it.id in worn else _item)(game.world, it.id) for it in pack]),
         _room(game, hero, me),
         _map(game),
         _quest(game),
@@ -102,27 +107,26 @@ def _hero(game: Game, hero: Hero, abilities: tuple[AbilityView, ...]) -> HeroVie
     )
 
 
-def _item(item: Item, *, equipped: bool = False) -> ItemView:
+@per_world
+def _item(world: World, key: str) -> ItemView:
+    item = world.items[key]
     kind = "key" if item.kind == "thing" or item.kind == "charm" else item.kind
     return ItemView(
         item.id,
         item.name,
         kind,
-        item.summary,
+        shared(item.summary),
         item.description,
-        equipped,
+        False,
         item.color,
         item.kind,
-        gist.effects(item),
+        shared(gist.effects(item)),
     )
 
 
-def _inventory(game: Game, hero: Hero) -> tuple[ItemView, ...]:
-    items, worn = game.world.items, hero.gear
-    pack = sorted(
-        [items[key] for key, place in game.state.places.items() if place == hero.id], key=pack_order
-    )
-    return tuple([_item(item, equipped=item.id in worn) for item in pack])
+@per_world
+def _equipped(world: World, key: str) -> ItemView:
+    return replace(_item(world, key), equipped=True)
 
 
 def _room(game: Game, hero: Hero, me: HeroView) -> RoomView:
@@ -155,9 +159,7 @@ def _room(game: Game, hero: Hero, me: HeroView) -> RoomView:
                 )
     noises = sounds(game, here) if here in game.state.heard else None
     exits = tuple([_exit(game, way, to, sides[way], noises) for way, to in room.exits.items()])
-    items = [
-        _item(world.items[key], equipped=False) for key, place in game.state.places.items() if place == here
-    ]
+    items = [_item(world, key) for key, place in game.state.places.items() if place == here]
     return RoomView(
         here,
         room.name,
@@ -219,15 +221,24 @@ def _monster(game: Game, monster: Monster, foe: Foe, hero: Hero, me: HeroView) -
 
 
 def _map(game: Game) -> tuple[MapRoom, ...]:
-    doors, drawn = game.world.features, []
-    for key in game.state.visited:
-        room = game.world.rooms[key]
-        exits = [
-            _MAP_EXITS[direction][way.door is not None and game.locked(doors[way.door])]
-            for direction, way in room.exits.items()
-        ]
-        drawn.append(MapRoom(key, room.name, room.x, room.y, tuple(exits), room.z))
-    return tuple(drawn)
+    world = game.world
+    return tuple([_doorless(world, key) or _with_doors(game, key) for key in game.state.visited])
+
+
+@per_world
+def _doorless(world: World, key: str) -> MapRoom | None:
+    room = world.rooms[key]
+    return None if any(way.door for way in room.exits.values()) else _drawn(room, [])
+
+
+def _with_doors(game: Game, key: str) -> MapRoom:
+    room, doors = game.world.rooms[key], game.world.features
+    return _drawn(room, [way for way, to in room.exits.items() if to.door and game.locked(doors[to.door])])
+
+
+def _drawn(room: Room, locked: list[Direction]) -> MapRoom:
+    exits = tuple([_MAP_EXITS[direction][direction in locked] for direction in room.exits])
+    return MapRoom(room.id, room.name, room.x, room.y, exits, room.z)
 
 
 def _quest(game: Game) -> QuestView:

@@ -2,9 +2,11 @@
 
 import pytest
 from msgspec import msgpack
+from msgspec.structs import replace
 
 from llm_rpg_engine import Game, new_game, parse, play, view
 from llm_rpg_engine.bots import Veteran
+from llm_rpg_engine.model.derived import per_world
 from llm_rpg_engine.model.sharing import shared
 
 
@@ -30,3 +32,18 @@ def test_playing_one_game_changes_nothing_in_its_twin(seed):
         game, fresh = (play(it, hero_id, parse(it, hero_id, line)).game for it in (game, fresh))
     assert game.state == fresh.state != twin.state
     assert msgpack.encode(twin) == before
+
+
+def test_what_is_derived_from_one_world_is_never_given_for_another():
+    asked = []
+
+    @per_world
+    def name_of(world, key):
+        asked.append(key)
+        return world.rooms[key].name
+
+    world = new_game(seed=1).world
+    room = world.rooms[world.start]
+    assert [name_of(world, room.id) for _ in range(2)] == [room.name] * 2 and len(asked) == 1
+    renamed = replace(world, rooms=world.rooms | {room.id: replace(room, name="Attic")})
+    assert name_of(renamed, room.id) == "Attic"

@@ -256,7 +256,7 @@ class Brancher:
             return "" if game.holds(thing) else game.state.places.get(thing, "")
         if thing in world.monsters:
             return game.state.foes[thing].room
-        home = world.features[thing].room if thing in world.features else world.scenery[thing][1]
+        home = world.features[thing].room if thing in world.features else world.homes[thing]
         return game.state.moved.get(thing, home)
 
     def _is_so(self, kind: str, key: str, room: str = "") -> bool:

@@ -18,7 +18,7 @@ def drawn_by(world: World, base: Theme) -> Drawn:
     """`world` was generated in the theme `base`."""
     groups = (world.rooms, world.monsters, world.items, world.features)
     names = {thing.name for group in groups for thing in group.values()}
-    names |= {piece.name for piece, _ in world.scenery.values()}
+    names |= {piece.name for room in world.rooms.values() for piece in room.scenery}
     return Drawn(
         base,
         {
