@@ -29,8 +29,12 @@ class Scout:
 
     def next_step(self, view: View, offered: set[str]) -> tuple[Direction | None, bool]:
         """Which way to walk, and whether that is through a locked door. Doors wait until all else is done."""
+        self.combing = False
+        leader = next(friend for friend in view.party if friend.hp > 0)
+        if leader.id != view.hero.id:
+            return self._follow(view, leader.room_id)
         rooms = {(room.x, room.y, room.z): room for room in view.map}
-        paths, self.combing = _paths(rooms, view.room.id), False
+        paths = _paths(rooms, view.room.id)
         for cell, path in paths.items():
             room = rooms[cell]
             if path and (room.id not in self._last_seen or self._chest_may_open(view, room)):
@@ -53,6 +57,12 @@ class Scout:
         rooms = {(room.x, room.y, room.z): room for room in view.map}
         paths = _paths(rooms, view.room.id)
         return next((path[0] for cell, path in paths.items() if path and rooms[cell].id == room_id), None)
+
+    def _follow(self, view: View, room_id: str) -> tuple[Direction | None, bool]:
+        """A party keeps together, behind the first of it who is standing."""
+        direction = self.step_towards(view, room_id)
+        door = any(way.door for way in view.room.exits if way.direction == direction)
+        return direction, door and room_id not in self._last_seen
 
     def _findings(self, view: View) -> int:
         # A friend's keys do not show in the view, but the experience from the fight for them does.

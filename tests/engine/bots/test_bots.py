@@ -3,6 +3,8 @@ import pytest
 from llm_rpg_engine import new_game, parse, play, view
 from llm_rpg_engine.bots import BOTS, Bot, Careful, Reckless, class_of
 from llm_rpg_engine.bots.trial import run_trial
+from llm_rpg_engine.model.commands import Go
+from tests.support.drawn import Table
 
 
 def wins(bot, games, party=1):
@@ -25,6 +27,13 @@ def test_a_bot_that_knows_the_newer_moves_finishes_its_games(name):
 @pytest.mark.parametrize("party", [2, 4])
 def test_parties_win(party):
     assert wins(Careful, 8, party) >= 0.5
+
+
+def test_a_friend_waits_for_the_first_hero_and_then_follows():
+    table, bot = Table("B-A-C", heroes=("Ann", "Bob")), Careful()
+    assert bot.choose(table.view("Bob")) == "wait"
+    table.do(Go("west"))
+    assert bot.choose(table.view("Bob")) == "go west"
 
 
 @pytest.mark.parametrize("name", [name for name in BOTS if name != "favoured"])
