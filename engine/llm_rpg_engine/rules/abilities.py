@@ -108,6 +108,7 @@ def rest(turn: Turn, _: Rest) -> Refusal | None:
         return refusal
     price = price_of_rest(turn.game, here)
     state.rests += 1
+    state.flags = tuple(flag for flag in state.flags if flag != callings.UNRESTED)
     for foe in state.foes.values():
         if price and foe.hp > 0 and not foe.yielded:
             statuses.gain(turn.world, foe, price)

@@ -1,10 +1,15 @@
 """A hero's class: its perks, and the abilities that it, they and items give."""
 
+from collections import Counter
+from itertools import chain
 from typing import NamedTuple
 
 from ..model.interactions import Ability, Interaction, Perk
 from ..model.state import Game, Hero
 from ..model.world import World
+
+UNRESTED = "(unrested)"
+"""The flag of a party that a hero has left with abilities spent, until its next rest."""
 
 
 class Power(NamedTuple):
@@ -55,7 +60,7 @@ def powers(game: Game, hero: Hero) -> list[Power]:
             uses = ability.uses
             for more in extra:
                 uses += more.get(ability.name, 0)
-            found.append(Power(ability, uses - hero.spent.get(ability.name, 0), uses))
+            found.append(Power(ability, max(0, uses - hero.spent.get(ability.name, 0)), uses))
     for key in world.wands:
         item = world.items[key]
         if item.ability and state.places.get(key) == hero.id and (not item.wearable or key in hero.gear):
@@ -74,3 +79,13 @@ def knacks(world: World, hero: Hero) -> list[Interaction]:
 def refresh(hero: Hero) -> None:
     """Gives back every use of the class's abilities."""
     hero.spent = {}
+
+
+def exhaust(world: World, hero: Hero) -> None:
+    """Spends every use of the class's abilities, also those that a perk has yet to give."""
+    if calling := world.classes.get(hero.calling):
+        uses: Counter[str] = Counter()
+        for perk in (calling, *chain(*calling.perks)):
+            uses.update(perk.uses)
+            uses.update({ability.name: ability.uses for ability in perk.abilities})
+        hero.spent = dict(uses)

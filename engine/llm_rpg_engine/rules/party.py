@@ -8,7 +8,7 @@ from ..model.commands import Refusal, Revive, Step
 from ..model.events import Departed, Joined, Lost, Revived
 from ..model.state import MAX_HEROES, Foe, Game, Hero, Journey, State
 from ..model.world import COMPASS, Monster, World
-from .callings import endow
+from .callings import UNRESTED, endow, exhaust, perks_of
 from .progress import lose_if_all_fell
 from .refusals import GAME_OVER, NO_FRIEND
 from .together import within_stroll
@@ -73,7 +73,11 @@ def leave(game: Game, hero_id: str) -> Step | Refusal:
             turn.put(item, heir.id)
     turn.events.append(Departed(hero.name, hero.room, turn.spill(hero_id)))
     state.heroes.remove(hero)
-    state.vacated += (hero.hp,)
+    # A newcomer chooses perks afresh, and gains their hit points again.
+    gained = sum(perk.hp for perk in perks_of(turn.world, hero)[1:])
+    state.vacated += (max(1, hero.hp - gained) if hero.hp else 0,)
+    if hero.spent and UNRESTED not in state.flags:
+        state.flags += (UNRESTED,)
     lose_if_all_fell(turn)
     return Step(turn.game, tuple(turn.events))
 
@@ -151,9 +155,11 @@ def _outfit(world: World, state: State, hero: Hero) -> None:
 
 
 def _inherit_wounds(world: World, state: State, hero: Hero) -> None:
-    """A newcomer takes up a departed hero's place as it was, so that leaving and joining heals nobody."""
+    """A newcomer takes up a departed hero's place as it was, so that leaving and joining is no rest."""
     hero.hp = min(state.vacated[-1], hero.max_hp)
     state.vacated = state.vacated[:-1]
+    if UNRESTED in state.flags:
+        exhaust(world, hero)
     if hero.hp == 0 and state.revives < world.balance.revives:
         _raise(world, state, hero)
 
