@@ -10,7 +10,7 @@ Foes = tuple[MonsterView, ...]
 _HAMPERS = {"trip": (3.0, 1.0), "blind": (5.0, 0.7), "disarm": (5.0, 0.45), "intimidate": (5.0, 0.5)}
 """For how many moves each stunt works, and how much of the foe's damage it stops."""
 _HAMPERED = frozenset({"prone", "blinded", "disarmed", "cowed"})
-_SPELLS = {"fireball": (9, True), "lightning": (13, False), "smite": (8, False)}
+_SPELLS = {"fireball": (12, True), "lightning": (13, False), "smite": (8, False)}
 """The damage, and whether it falls on every foe."""
 _DAMAGE = re.compile(r"(\d+) (?:\w+ )?damage")
 _SPECIAL = 4.0

@@ -72,7 +72,7 @@ def test_fire_does_more_to_some_and_nothing_to_others():
     foes = monster("vine", "A", traits=("flammable",)), monster("drake", "A", traits=("fiery",))
     table = as_a("mage", *foes)
     assert e.Resisted("drake") in table.do(Invoke("Fireball"))
-    assert (table.foe("vine").hp, table.foe("drake").hp) == (30 - 2 * (3 + 2), 30)
+    assert (table.foe("vine").hp, table.foe("drake").hp) == (30 - 2 * (6 + 2), 30)
 
 
 def test_a_sleeper_sleeps_through_a_fight_until_it_is_hurt():
