@@ -8,6 +8,16 @@ from msgspec.structs import replace
 from ..model.balance import Balance, Level, Tactics
 from ..model.rulings import Bargaining
 
+_TACTICS = Tactics(
+    sneak_need=11,
+    unaware="unaware",
+    exposed="exposed",
+    weakness_need=3,
+    rest_healing=35,
+    rest_prices=("forewarned", "dug in"),
+    ability_shares=(100, 55, 45, 40),
+)
+
 BALANCE = Balance(
     levels=(
         Level(xp=0, max_hp=40, attack=3, defense=2),
@@ -34,16 +44,12 @@ BALANCE = Balance(
     revive_health=35,
     damage_shares=(100, 50, 45, 42),
     bargaining=Bargaining(want=4, losing=2, gift=2),
-    tactics=Tactics(
-        sneak_need=11,
-        unaware="unaware",
-        exposed="exposed",
-        weakness_need=3,
-        rest_healing=35,
-        rest_prices=("forewarned", "dug in"),
-        ability_shares=(100, 55, 45, 40),
-    ),
+    tactics=_TACTICS,
 )
+
+_DUNGEON_TACTICS = replace(_TACTICS, boss_wariness=3)
+"""A boss cannot be kept on its back. An adventure's stays as hard as its author made it."""
+ESCAPE_BALANCE = replace(BALANCE, tactics=_DUNGEON_TACTICS)
 
 BOSS_WEAKNESS = 3
 """What one stunt, drawn for each generated dungeon, needs against its boss."""
@@ -51,10 +57,12 @@ BOSS_WEAKNESS = 3
 ESCAPE_XP = 100
 
 DESCENT_XP = 400
+_DESCENT_SHARES = (100, 50, 40, 35)
 DESCENT_BALANCE = replace(
     BALANCE,
     revives=1,
-    damage_shares=(100, 35, 35, 35),
+    damage_shares=_DESCENT_SHARES,
+    tactics=replace(_DUNGEON_TACTICS, ability_shares=_DESCENT_SHARES, outnumbered="riled"),
     levels=(
         *BALANCE.levels,
         Level(xp=560, max_hp=65, attack=6, defense=5),
@@ -63,7 +71,6 @@ DESCENT_BALANCE = replace(
         Level(xp=1550, max_hp=80, attack=8, defense=6),
     ),
 )
-DESCENT_ABILITY_SHARES = (100, 42, 36, 34)
 TRAINING_XP = 40
 """For a night at a camp, and each floor above it."""
 

@@ -35,6 +35,10 @@ class Tactics(Struct, frozen=True, kw_only=True, gc=False):
     """The status that each rest in turn gives every monster. There are no more rests than these."""
     ability_shares: tuple[int, ...] = (100, 100, 100, 100)
     """The percentage of its usual damage that anything but a blow does in a party of each size."""
+    boss_wariness: int = 0
+    """What a boss adds to `Balance.wariness` against stunts."""
+    outnumbered: str = ""
+    """The status of a monster with no boss beside it, while two or more heroes are playing."""
 
 
 class Balance(Struct, frozen=True, kw_only=True, gc=False):

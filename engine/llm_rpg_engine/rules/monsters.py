@@ -10,6 +10,7 @@ from .conditions import hold
 from .effects import MOVE
 from .intents import Intent, hindrance, intent
 from .interactions import run, settle
+from .outnumbering import count_heads
 from .patrols import patrol, run_for_help
 from .senses import rouse
 from .turn import Moment, Turn
@@ -38,6 +39,7 @@ def tick(turn: Turn) -> None:
     else:
         state.acted = (hero.id,)
         patrol(turn, engaged)
+    count_heads(turn)
 
 
 def parting_blows(turn: Turn) -> None:

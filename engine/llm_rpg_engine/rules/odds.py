@@ -69,10 +69,13 @@ def throw_need(world: World, hero: Hero, item: Item, defense: int) -> int:
 
 
 def stunt_need(world: World, hero: Hero, monster: Monster, foe: Foe, stunt: StuntKind) -> int:
-    need = monster.stunts.get(stunt, world.balance.stunt_need)
-    if foe.known and stunt == monster.weakness and world.balance.tactics:
-        need = world.balance.tactics.weakness_need
-    return bounded(need + world.balance.wariness * foe.tricks.count(stunt) - edge(world, hero, "stunt"))
+    need, wariness = monster.stunts.get(stunt, world.balance.stunt_need), world.balance.wariness
+    if tactics := world.balance.tactics:
+        if foe.known and stunt == monster.weakness:
+            need = tactics.weakness_need
+        if tactics.boss_wariness and monster.boss:
+            wariness += tactics.boss_wariness
+    return bounded(need + wariness * foe.tricks.count(stunt) - edge(world, hero, "stunt"))
 
 
 def flee_need(world: World, hero: Hero) -> int:

@@ -2,9 +2,24 @@ import pytest
 
 from llm_rpg_engine import new_game
 from llm_rpg_engine.creation import join
-from llm_rpg_engine.model.commands import Attack, Give, GiveUp, Go, Refusal, Revive, Say, Take, Use, Wait
-from llm_rpg_engine.model.events import Lost, Struck
+from llm_rpg_engine.model.commands import (
+    Attack,
+    Choose,
+    Give,
+    GiveUp,
+    Go,
+    Invoke,
+    Refusal,
+    Rest,
+    Revive,
+    Say,
+    Take,
+    Use,
+    Wait,
+)
+from llm_rpg_engine.model.events import Afflicted, Lost, Recovered, Struck
 from llm_rpg_engine.rules import leave
+from llm_rpg_engine.rules.outnumbering import IDLE_AFTER
 from tests.support.drawn import HIT, LOW, Table, draw, feature, item, kinds, monster, only
 
 PAIR = ("Ann", "Bob")
@@ -190,3 +205,80 @@ def test_a_party_holds_from_one_to_four():
     assert "full" in join(Table("A", heroes=FOUR).game, "Eve").text
     alone = Table("A")
     assert "last hero" in leave(alone.game, alone.hero().id).text
+
+
+def with_a_mage():
+    table = Table("A-B", monster("orc", "B", hp=99))
+    table.game = join(table.game, "Bob", "mage").game
+    table.hero("Bob").level, table.hero("Bob").xp, table.hero().xp = 4, 115, 115
+    return table
+
+
+def replace_bob(table, calling):
+    remove(table, "Bob")
+    table.game = join(table.game, "Bob", calling).game
+
+
+def uses_left(table):
+    return [it.left for it in table.view("Bob").hero.abilities]
+
+
+@pytest.mark.parametrize(
+    ("calling", "perks", "uses"),
+    [
+        ("mage", ("Hotter", "Stormcaller", "Deep Well"), [3, 1, 1]),
+        ("fighter", ("Heavy Hand", "Stubborn"), [2, 2]),
+    ],
+)
+def test_leaving_and_joining_brings_back_no_ability_until_a_rest(calling, perks, uses):
+    table = with_a_mage()
+    table.do(Go("east"), by="Bob")
+    table.do(Invoke("Fireball"), by="Bob")
+    replace_bob(table, calling)
+    for perk in perks:
+        table.do(Choose(perk), by="Bob")
+    assert uses_left(table) == [0] * len(uses)
+    table.do(Rest())
+    assert uses_left(table) == uses
+    replace_bob(table, "mage")
+    assert uses_left(table) == [2, 1]
+
+
+def test_leaving_and_joining_does_not_gain_a_perk_s_hit_points_twice():
+    table = with_a_mage()
+    healths = []
+    for _ in range(2):
+        replace_bob(table, "fighter")
+        table.do(Choose("Thick Hide"), by="Bob")
+        healths.append(table.hero("Bob").hp)
+    assert healths[0] == healths[1] < table.hero("Bob").max_hp
+
+
+def deep_down(*monsters):
+    world = new_game(seed=1, mode="descent").world
+    table = Table("A-B", *monsters, heroes=PAIR, balance=world.balance, statuses=world.statuses)
+    table.do(Wait(), by="Bob")
+    return table
+
+
+def test_in_the_descent_a_lesser_monster_hits_a_party_harder_and_shows_it_first():
+    table = deep_down(monster("orc", "A", attack=6))
+    assert only(table.do(Wait(), HIT, LOW), Struck).damage == 6
+    assert table.view().room.monsters[0].conditions == ("riled",)
+    assert only(table.do(Wait(), HIT, LOW), Struck).damage == 9
+
+
+def test_a_friend_who_is_idle_or_gone_riles_nothing():
+    idle, gone = deep_down(monster("orc", "A")), deep_down(monster("orc", "A"))
+    assert Afflicted("orc", "riled") in idle.do(Wait()) and Afflicted("orc", "riled") in gone.do(Wait())
+    gone.online = ("Ann",)
+    assert Recovered("orc", "riled") in gone.do(Wait())
+    for _ in range(IDLE_AFTER):
+        idle.do(Wait())
+    assert not idle.foe("orc").statuses
+
+
+def test_neither_a_boss_nor_its_servant_is_riled():
+    table = deep_down(monster("king", "A", "boss", traits=()), monster("orc", "A"))
+    table.do(Wait())
+    assert not table.foe("king").statuses and not table.foe("orc").statuses

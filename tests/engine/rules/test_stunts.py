@@ -1,5 +1,6 @@
 import pytest
 
+from llm_rpg_engine import new_game
 from llm_rpg_engine.model.balance import STUNTS
 from llm_rpg_engine.model.commands import Attack, Go, Stunt, Take, Wait
 from llm_rpg_engine.model.events import Recovered, Struck, Stunted
@@ -23,6 +24,17 @@ def test_a_monster_learns_from_a_repeated_trick_and_not_from_another():
     table = Table("A", monster("orc", "A", stunts={"trip": 9, "blind": 9}))
     tries = [table.do(Stunt(kind, "orc"), MISS)[0] for kind in ("trip", "trip", "trip", "blind")]
     assert [(it.roll.need, it.wary) for it in tries] == [(9, False), (12, True), (15, True), (9, False)]
+
+
+@pytest.mark.parametrize(
+    ("source", "needs"),
+    [({}, [3, 9, 15]), ({"mode": "descent"}, [3, 9, 15]), ({"adventure": "tutorial"}, [3, 6, 9])],
+)
+def test_a_generated_boss_learns_twice_as_fast_and_so_cannot_be_kept_down(source, needs):
+    foes = monster("king", "A", "boss", stunts={"trip": 3}), monster("orc", "A", stunts={"trip": 3})
+    table = Table("A", *foes, balance=new_game(seed=1, **source).world.balance)
+    assert [table.do(Stunt("trip", "king"), MISS)[0].roll.need for _ in needs] == needs
+    assert [table.do(Stunt("trip", "orc"), MISS)[0].roll.need for _ in needs] == [3, 6, 9]
 
 
 @pytest.mark.parametrize(("bonus", "need"), [(2, 12), (-2, 16)])

@@ -9,9 +9,9 @@ from random import Random
 from msgspec.structs import asdict, replace
 
 from ...content.descent import MODES, QUESTS, SETTING
-from ...content.numbers import DEEPER_SNEAKING, DESCENT_ABILITY_SHARES, DESCENT_BALANCE
+from ...content.kinds import STATUSES
+from ...content.numbers import DEEPER_SNEAKING, DESCENT_BALANCE
 from ...content.themes import builtin_themes
-from ...model.balance import Balance
 from ...model.interactions import Calling
 from ...model.packing import packed, unpacked
 from ...model.theme import Theme
@@ -40,19 +40,23 @@ def generate_descent(seed: int, first: Theme) -> World:
         below = {number: levels[number] for number in (2 * depth - 1, 2 * depth)}
         world, above = camp(seed, rng, levels[: 2 * depth - 1], below, above, sold)
         stages.append(world)
-    stages = [replace(it, title=f"{MODES['descent'][0]}: {it.title}", balance=_balance(it)) for it in stages]
+    stages = [_as_a_stage(it) for it in stages]
     assert stages[0].stage
     whole = replace(stages[0].stage, packed=tuple(map(packed, stages)))
     classes = {key: _riskier(calling) for key, calling in stages[0].classes.items()}
     return unpacked(replace(stages[0], stage=whole, classes=classes), (0,))
 
 
-def _balance(world: World) -> Balance:
+def _as_a_stage(world: World) -> World:
     tactics = DESCENT_BALANCE.tactics
     assert tactics and world.stage
     need = tactics.sneak_need + DEEPER_SNEAKING * (world.stage.floor - 1)
-    tactics = replace(tactics, sneak_need=need, ability_shares=DESCENT_ABILITY_SHARES)
-    return replace(DESCENT_BALANCE, tactics=tactics)
+    return replace(
+        world,
+        title=f"{MODES['descent'][0]}: {world.title}",
+        balance=replace(DESCENT_BALANCE, tactics=replace(tactics, sneak_need=need)),
+        statuses=world.statuses | {tactics.outnumbered: STATUSES[tactics.outnumbered]},
+    )
 
 
 def _riskier(calling: Calling) -> Calling:

@@ -3,7 +3,9 @@
 from contextlib import suppress
 from random import Random
 
-from ...content.numbers import ESCAPE_XP
+from msgspec.structs import replace
+
+from ...content.numbers import ESCAPE_BALANCE, ESCAPE_XP
 from ...model.conditions import Beaten, Condition, Has, IsOpen, Visited
 from ...model.theme import Theme
 from ...model.world import Quest, QuestStep, World
@@ -23,7 +25,7 @@ def generate(seed: int, theme: Theme) -> World:
     rng = Random(seed)
     while True:
         with suppress(Unproved):
-            return build(_draft(seed, Stock(rng, theme)))
+            return replace(build(_draft(seed, Stock(rng, theme))), balance=ESCAPE_BALANCE)
 
 
 def _draft(seed: int, stock: Stock) -> Draft:
