@@ -31,7 +31,7 @@ from .scripts import Script, victories
 
 _PER_MESSAGE = 4
 _SENTENCE_WORDS = 14
-_PART_WAY_SECONDS = 3 * BATCH_SECONDS
+_PART_WAY_SECONDS = 2 * BATCH_SECONDS
 _PROSE = (
     "cold water drips from the broken arch while your torch throws long shadows over stones that nobody has "
     "walked since the old king died and something small scurries away into darkness"

@@ -4,6 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
+from typing import Any
 
 from llm_rpg_engine.view import view
 
@@ -17,12 +18,10 @@ from .cleaning import MAX_ANSWER, Draft, Progress, draft_of
 from .prompt import narration_prompt
 from .scene import Scene, facts_of
 
-BATCH_SECONDS = 0.05
-"""How long words gather while they can be shown as they come."""
-UNSHOWN_BATCH_SECONDS = 0.1
-"""And while they wait for a verdict."""
+BATCH_SECONDS = 0.1
+"""How long words gather, after the first."""
 HELD_BATCH_SECONDS = 0.4
-"""Once the first check has begun, they are cleaned only to find out whether the story has ended."""
+"""Once the first check has begun, a batch shows nothing, and only finds out whether the story has ended."""
 RECHECK_SECONDS = 3.0
 """Between the checks of an unfinished passage. What a verdict frees takes longer than this to read."""
 MAX_OPENING = 200
@@ -49,6 +48,8 @@ class Telling:
         self._unchecked = "" if caller.has("checker") else SWITCHED_OFF
         """Why no more verdicts are waited for."""
         self._checked_at = self._drafted_at = -math.inf
+        self._checkable: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        """Done once there is enough for the first check."""
         self.trouble = ""
         """Why the narrator did not finish."""
 
@@ -65,12 +66,15 @@ class Telling:
                 if not checking and self._awaits_verdict(writing.done()):
                     checking = asyncio.create_task(self._check(self._draft.text))
                     self._checked_at = time.monotonic()
-                busy = [task for task in (writing, checking) if task and not task.done()]
+                busy: list[asyncio.Future[Any]] = [
+                    task for task in (writing, checking) if task and not task.done()
+                ]
                 if not busy:
                     writing.result()
                     return self._passage()
-                pause = None if writing.done() else self._pause
-                await asyncio.wait(busy, timeout=pause, return_when=asyncio.FIRST_COMPLETED)
+                pause = None if writing.done() else HELD_BATCH_SECONDS
+                news = busy if self._checkable.done() else [*busy, self._checkable]
+                await asyncio.wait(news, timeout=pause, return_when=asyncio.FIRST_COMPLETED)
         finally:
             for task in (writing, checking):
                 if task:
@@ -90,34 +94,21 @@ class Telling:
         if self._draft.over:
             return None
         self._answer, self._stale = self._answer + text, True
-        # The first words do not wait for a batch.
-        if self._opening or (self._flowing and self._batched):
+        held = self._checked_at > -math.inf and not self._unchecked
+        # Not every transport lets words gather, and one that does may wake a little early.
+        if self._opening or (not held and time.monotonic() >= self._drafted_at + 0.9 * BATCH_SECONDS):
             self._advance()
+            if not self._checkable.done() and self._awaits_verdict(written=False):
+                self._checkable.set_result(None)
         if len(self._answer) >= MAX_ANSWER:
             return None
-        if self._opening:
-            return 0.0
         # The stream's end may be seen this much later, so it is read twice in a held batch.
-        return BATCH_SECONDS if self._flowing else min(self._pause, HELD_BATCH_SECONDS / 2)
-
-    @property
-    def _pause(self) -> float:
-        held = self._checked_at > -math.inf and not self._unchecked
-        return HELD_BATCH_SECONDS if held else UNSHOWN_BATCH_SECONDS
+        return 0.0 if self._opening else HELD_BATCH_SECONDS / 2 if held else BATCH_SECONDS
 
     @property
     def _opening(self) -> bool:
+        """The first words do not wait for a batch."""
         return not self._shown and len(self._answer) < MAX_OPENING
-
-    @property
-    def _batched(self) -> bool:
-        """Not every transport lets words gather. One that does may wake a little early."""
-        return time.monotonic() >= self._drafted_at + 0.9 * BATCH_SECONDS
-
-    @property
-    def _flowing(self) -> bool:
-        """Whether the next words could be shown with no verdict."""
-        return bool(self._unchecked) or not self._draft.sentences
 
     def _advance(self) -> None:
         """Shows as much as may be shown."""
