@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from llm_rpg_engine import new_game, view
@@ -5,6 +7,7 @@ from llm_rpg_engine.content.catalog import MONSTERS
 from llm_rpg_engine.content.themes import FIGURES
 from llm_rpg_engine.worlds.adventure.things import PEOPLE
 from tests.engine.adventure.example import MANUAL, MILL, changed, load, named, refusal
+from tests.support.adventures import adventure, thing
 
 
 def test_the_way_back_and_the_map_follow_from_the_exits():
@@ -126,3 +129,22 @@ def test_the_manual_quotes_real_messages_and_lists_every_figure():
     assert str(refusal(changed('east = "Cellar"', 'east = "Celar"'))) in MANUAL
     assert str(refusal(changed('in = "flour sack"', 'in = "Cellar"'))) in MANUAL
     assert [figure for figure in (*FIGURES, *PEOPLE) if figure not in MANUAL] == []
+
+
+@pytest.mark.parametrize("key", ["kind", "color", "breed", "figure", "weakness", "scene", "biome", "voice"])
+def test_every_choice_that_a_mistake_lists_can_be_made(key):
+    def written(value):
+        def given(*keys):
+            return {key: value} if key in keys else {}
+
+        return f'voice = "{value}"\n' * (key == "voice") + adventure(
+            thing("room", "Hall", east="Vault", **given("scene", "biome")),
+            thing("room", "Vault"),
+            thing("item", "oddment", in_="Hall", **{"kind": "key"} | given("kind", "color")),
+            thing("monster", "ogre", in_="Vault", armed=True, **given("breed", "figure", "weakness")),
+        )
+
+    listed = re.search(r"Choose from (.*)\.", str(refusal(written("zzzzzz"))))[1]
+    for value in re.split(", | or ", listed):
+        text = written(value)
+        assert load(text.replace('"consumable"', '"consumable"\nhp = 5'))

@@ -1,6 +1,6 @@
 """An adventure's items, monsters and features."""
 
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -51,7 +51,7 @@ def read_items(catalog: Catalog) -> tuple[dict[str, Item], dict[str, str]]:
     items, places = {}, {}
     for entry in catalog.of("item"):
         form = entry.form
-        kind: ItemKind | None = form.choice("kind", get_args(ItemKind), required=True)
+        kind: ItemKind | None = form.choice("kind", list(_MODIFIERS), required=True)
         if kind == "thing" and form.format == 1:
             form.complain("kind", NEEDS_FORMAT_2)
         modifiers = _modifiers(form, kind) if kind else {}
