@@ -78,7 +78,12 @@ def _words_of(name: str, aliases: tuple[str, ...]) -> frozenset[str]:
 
 
 def _best(whole: str, words: list[str], among: Sequence[Referent], suits: Suits) -> list[Referent]:
-    ranked = [(_rank(ref, fit, suits(ref)), ref) for ref in among if (fit := _fit(whole, words, ref))]
+    # A full name breaks every tie, or "which do you mean?" could have no answer.
+    ranked = [
+        ((*_rank(ref, fit, suits(ref)), fit == Fit.NAME), ref)
+        for ref in among
+        if (fit := _fit(whole, words, ref))
+    ]
     top = max((rank for rank, _ in ranked), default=None)
     return [ref for rank, ref in ranked if rank == top]
 

@@ -371,3 +371,14 @@ def test_the_status_in_the_contributors_guide_works_from_its_data_alone():
         party = Party(house(rule("ring bell", "inflict nauseous")))
     party.type("ring bell", *["wait"] * 4)
     assert (party.hero().max_hp - party.hero().hp, party.hero().statuses) == (3, {})
+
+
+def test_a_full_name_never_gets_a_question():
+    party = Party(
+        house(
+            thing(
+                "room", "Loft", down="Hall", **{'scenery."table"': "Oak.", 'scenery."folding table"': "Tin."}
+            )
+        )
+    )
+    assert party.type("go up", "examine table") == "Oak."
