@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from ..english.names import the
 from ..model import commands as c
+from ..model.conditions import Has
 from ..model.interactions import TURN, Trigger
 from ..model.state import Game, Hero
 from ..rules import odds, statuses
@@ -16,6 +17,7 @@ from ..rules.wording import wording
 from . import counsel
 from .descent.advice import at_camp
 from .solver import Move, plan
+from .solver.relevance import conditions_of
 
 LOW_HEALTH = 0.5
 DIRE_HEALTH = 0.25
@@ -91,6 +93,10 @@ def _onward(game: Game, hero: Hero, way: list[Move] | None) -> Hint:
         if move.rule is not None:
             break
     deed = way[min(len(path), len(way) - 1)]
+    if isinstance(deed.command, c.Drop):
+        item = game.world.items[deed.command.item]
+        if (holder := game.state.places.get(item.id, "")) != hero.id and game.holds(item.id):
+            return _flat(f"{game.hero(holder).name} has to put down {the(item)}.")
     return _errand(game, hero, path, deed.command or c.Wait(), deed.trigger)
 
 
@@ -188,6 +194,8 @@ def _is_worth_having(game: Game, hero: Hero, command: c.Command) -> bool:
         return isinstance(command, c.Search)
     items = game.world.items
     item = items[command.item]
+    if Has(item.id, negated=True) in conditions_of(game.world):
+        return False  # The way on may need it put down.
     if item.kind not in ("weapon", "armor"):
         return item.kind in ("consumable", "charm") or item.id in game.world.keys
     worn = hero.weapon if item.kind == "weapon" else hero.armor
