@@ -40,12 +40,12 @@ def sound_provider(model):
 
 
 async def problems(model, **options):
-    findings = await checkup(settings_for(model, **options), Ledger())
-    return {finding.subject: finding for finding in findings if finding.status != "ok"}
+    findings = checkup(settings_for(model, **options), Ledger())
+    return {finding.subject: finding async for finding in findings if finding.status != "ok"}
 
 
 async def test_having_no_model_is_fine():
-    assert [finding.status for finding in await checkup(ModelSettings.from_env({}), Ledger())] == ["ok"]
+    assert [finding.status async for finding in checkup(ModelSettings.from_env({}), Ledger())] == ["ok"]
 
 
 async def test_each_role_is_really_called(model):
@@ -82,7 +82,7 @@ async def test_one_slip_passes_the_exam(model):
 
 async def test_the_doctors_calls_count_against_the_day(model):
     ledger = Ledger()
-    await checkup(settings_for(model), ledger)
+    assert [finding async for finding in checkup(settings_for(model), ledger)]
     assert list(ledger.tokens.values()) == [120 * len(model.calls())]
 
 

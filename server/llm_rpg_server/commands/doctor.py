@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import AsyncIterator
 
 import typer
 
@@ -23,40 +24,46 @@ _COLORS = {"ok": "green", "warning": "yellow", "failed": "red"}
 
 def doctor(db: Db = None, redis: Redis = None) -> None:
     """Try the configured model, store and bus, and say how to mend what fails."""
-    findings = asyncio.run(_examine(read_settings(environment(), db=db, redis=redis)))
-    for finding in findings:
-        status = typer.style(f"{finding.status:<8}", fg=_COLORS[finding.status])
-        detail = f"{finding.detail.rstrip('.')}." if finding.fix else finding.detail
-        typer.echo(status + printable(f"{finding.subject}: {detail} {finding.fix}".strip()))
-    if any(finding.status == "failed" for finding in findings):
+    if asyncio.run(_report(read_settings(environment(), db=db, redis=redis))):
         raise typer.Exit(1)
 
 
-async def _examine(settings: Settings) -> list[Finding]:
-    findings = [Finding("settings", "warning", warning) for warning in settings.warnings]
+async def _report(settings: Settings) -> bool:
+    """Prints each finding as it comes, since a slow model takes minutes. Returns whether anything failed."""
+    failed = False
+    async for finding in _examine(settings):
+        status = typer.style(f"{finding.status:<8}", fg=_COLORS[finding.status])
+        detail = f"{finding.detail.rstrip('.')}." if finding.fix else finding.detail
+        typer.echo(status + printable(f"{finding.subject}: {detail} {finding.fix}".strip()))
+        failed |= finding.status == "failed"
+    return failed
+
+
+async def _examine(settings: Settings) -> AsyncIterator[Finding]:
+    for warning in settings.warnings:
+        yield Finding("settings", "warning", warning)
     for subject, probe in (("store", _try_store), ("bus", _try_bus)):
         try:
-            findings.append(Finding(subject, "ok", await probe(settings)))
+            yield Finding(subject, "ok", await probe(settings))
         except (SetupError, Fault) as error:
-            findings.append(Finding(subject, "failed", str(error)))
+            yield Finding(subject, "failed", str(error))
     if not (STATIC / "index.html").is_file():
-        findings.append(Finding("page", "failed", "It has not been built.", "Start with scripts/play."))
+        yield Finding("page", "failed", "It has not been built.", "Start with scripts/play.")
     if settings.adventures.is_dir():
         found, problems = read_folder(settings.adventures)
-        findings.append(Finding("adventures", "ok", f"{len(found)} in {settings.adventures}."))
-        findings += [Finding("adventures", "warning", problem) for problem in problems]
-    return findings + await _try_model(settings)
-
-
-async def _try_model(settings: Settings) -> list[Finding]:
+        yield Finding("adventures", "ok", f"{len(found)} in {settings.adventures}.")
+        for problem in problems:
+            yield Finding("adventures", "warning", problem)
     try:
         store = await Store.open(settings.db, "visit")
     except (SetupError, Fault):  # That is a finding already.
-        return await checkup(settings.model, ScratchLedger())
+        store = None
     try:
-        return await checkup(settings.model, store.spending)
+        async for finding in checkup(settings.model, store.spending if store else ScratchLedger()):
+            yield finding
     finally:
-        await store.close()
+        if store:
+            await store.close()
 
 
 async def _try_store(settings: Settings) -> str:

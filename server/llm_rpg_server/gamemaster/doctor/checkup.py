@@ -1,7 +1,7 @@
 """Tries the configured model as a game would."""
 
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from functools import partial
 
 from llm_rpg_engine import new_game, parse, play, view
@@ -27,12 +27,14 @@ NEAR_DEADLINE = 0.75
 RAISE_THE_CAP = "Raise LLM_RPG_DAILY_USD or LLM_RPG_DAILY_TOKENS, or wait for the next day."
 
 
-async def checkup(settings: ModelSettings, ledger: Ledger) -> list[Finding]:
+async def checkup(settings: ModelSettings, ledger: Ledger) -> AsyncIterator[Finding]:
     """Makes real calls for each role, which count against the day's cap like any others."""
     if not settings.models:
         fix = "To use one, set OPENROUTER_API_KEY, or LLM_RPG_MODEL_URL and LLM_RPG_MODEL."
-        return [Finding("model", "ok", "None is set, so the built-in narrator speaks.", fix)]
-    findings = await account_findings(settings) if settings.openrouter else []
+        yield Finding("model", "ok", "None is set, so the built-in narrator speaks.", fix)
+        return
+    for finding in await account_findings(settings) if settings.openrouter else []:
+        yield finding
     telemetry = Telemetry(time.monotonic, silent=True)
     budget = Budget(settings.caps, ledger, telemetry, utc_day)
     caller = Caller(settings, budget, telemetry, time.monotonic)
@@ -40,16 +42,17 @@ async def checkup(settings: ModelSettings, ledger: Ledger) -> list[Finding]:
         await budget.refresh(Bill(), patient=True)
         if budget.exhausted(Bill()):
             detail = "Today's cap is spent, so no model is called until midnight UTC."
-            return [*findings, Finding("spending", "failed", detail, RAISE_THE_CAP)]
+            yield Finding("spending", "failed", detail, RAISE_THE_CAP)
+            return
         for role in ROLES:
-            findings.append(await _try(role, settings, caller, telemetry))
+            yield await _try(role, settings, caller, telemetry)
     finally:
         await caller.aclose()
         await budget.aclose()
     counters = telemetry.counters
     tokens, dollars = counters.tokens_in + counters.tokens_out, counters.micro_usd / 1e6
     took = f"These calls took {tokens:,} tokens and ${dollars:.4f}."
-    return [*findings, Finding("spending", "ok", f"{took} {settings.spending_terms()}")]
+    yield Finding("spending", "ok", f"{took} {settings.spending_terms()}")
 
 
 async def _try(role: Role, settings: ModelSettings, caller: Caller, telemetry: Telemetry) -> Finding:

@@ -123,4 +123,7 @@ def _seconds(retry_after: str) -> float | None:
 
 
 def _broken(error: Exception, accepted: bool) -> Failure:
+    # A failure to connect is wrapped in the libraries' internals, and its first cause says all.
+    while not accepted and isinstance(error.__cause__, Exception):
+        error = error.__cause__
     return Failure("cut" if accepted else "unreachable", f"{type(error).__name__}: {error}".rstrip(": "))
