@@ -54,6 +54,7 @@ async def test_the_stairs_can_be_undone_and_a_descent_outlives_its_server(tmp_pa
     with running_server("--no-rate-limit", db=tmp_path / "game.db") as server:
         async with seated(server, game) as player:
             assert (player.view["floor"], player.view["title"]) == (2, title)
+        assert server.call("GET", game, "/story").text.startswith("# The Descent\n")
         first, last = (server.call("GET", game, f"/replay?after={after}").json() for after in (0, seq - 1))
         assert [page["moments"][0]["patch"]["floor"] for page in (first, last)] == [1, 2]
         loaded = server.call("POST", game, f"/saves/{save['id']}/load", json={}).json()

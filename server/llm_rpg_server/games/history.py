@@ -3,6 +3,7 @@
 import re
 from collections.abc import AsyncIterator
 
+from llm_rpg_engine.content.descent import MODES
 from llm_rpg_engine.model.state import Game
 from llm_rpg_engine.view import view
 
@@ -45,7 +46,9 @@ async def replay_page(store: Store, card: Card, hero_id: str, after: int) -> Rep
 async def story(store: Store, game: Game, seq: int, game_id: str) -> AsyncIterator[str]:
     """The game up to `seq` as Markdown, a page at a time."""
     names = ", ".join(hero.name for hero in game.state.heroes)
-    yield f"# {_plain(game.world.title)}\n\n*{_plain(names)}*\n\n"
+    # Each floor of The Descent has a title of its own.
+    title = MODES["descent"][0] if game.world.stage else game.world.title
+    yield f"# {_plain(title)}\n\n*{_plain(names)}*\n\n"
     party = False
     for first in range(1, seq + 1, LOG_PAGE):
         parts = []
