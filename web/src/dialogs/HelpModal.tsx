@@ -16,8 +16,7 @@ const WORDS = Object.fromEntries(
 const SCREEN = {
   Targets: "Against several foes, pick one above the buttons. More lists every move, and what comes of it.",
   Intents: "The sign by a foe is what it means to do next, and the number the least that it would hurt.",
-  Abilities:
-    "Each lit pip is a use. A rest brings them back. A level's perk waits until you choose.",
+  Abilities: "Each lit pip is a use. A rest brings them back. A level's perk waits until you choose.",
   Talk: "Click a person for their topics. Some foes can be talked round, or bought.",
   Rooms: "Click a prop to see its stakes. Examine what a room describes: that is how a trap is found.",
   Stealth: "Listen to learn what is next door. Sneak to catch it off guard, or to slip past.",
