@@ -288,6 +288,8 @@ class Info(Body):
     adventures: list[AdventureCard]
     modes: list[ModeCard]
     classes: list[ClassCard]
+    network_origin: str | None
+    """Where others on its network reach the server, if they can. Only its own machine is told."""
 
 
 class NewGame(Body):

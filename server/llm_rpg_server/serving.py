@@ -24,6 +24,7 @@ from .games.drafts import Drafts
 from .gc_tuning import SWEEP_SECONDS, GcTuning
 from .limits import MAX_FRAME_BYTES
 from .logs import always, start_logging
+from .network import EVERYWHERE
 from .settings import Settings
 from .store import is_postgres, sqlite_path
 
@@ -153,7 +154,8 @@ async def _rehearse(settings: Settings) -> None:
 
 
 def _announce(settings: Settings, listener: socket.socket) -> None:
-    host = {"0.0.0.0": "localhost", "::": "localhost"}.get(settings.host, settings.host)
+    # A browser keeps its seats by address, so this is the one that a plain start gives.
+    host = "127.0.0.1" if settings.host in EVERYWHERE else settings.host
     narrator = ", ".join(settings.model.models.get("narrator", ("built in",)))
     place = without_secrets(settings.db) if is_postgres(settings.db) else sqlite_path(settings.db).absolute()
     log.info("Games are saved in %s. The narrator is %s.", place, narrator)

@@ -734,6 +734,7 @@ export interface Info {
   adventures: AdventureCard[];
   modes: ModeCard[];
   classes: ClassCard[];
+  network_origin: string | null;
 }
 /**
  * POST /api/games, and POST /api/games/{game}/again

@@ -13,6 +13,10 @@ _THIS_MACHINE = re.compile(r"(?:https?://)?(?:localhost|127\.0\.0\.1|\[::1\])(?:
 _PROXY_HEADER = re.compile(r"forwarded|via$|(?:real|client|connecting)-ip$")
 
 
+def is_at_this_machine(connection: HTTPConnection) -> bool:
+    return payer_of(connection, ()) == ""
+
+
 def payer_of(connection: HTTPConnection, own_addresses: Sequence[Network]) -> str:
     """A stranger's address, or "" for the host, whose play is not rationed.
 

@@ -21,10 +21,11 @@ from ..gamemaster.drafting import tidy_premise
 from ..games import daily, history, saves
 from ..games.access import Pass, check_token
 from ..games.lobby import load
+from ..network import network_origin
 from .admission import address_of
 from .bodies import answer, bearer_token, read_body, read_new_game, read_upload, seq_parameter
 from .events import EventStream
-from .payers import payer_of
+from .payers import is_at_this_machine, payer_of
 from .services import Services, services_of
 
 Handler = Callable[[Request, Services], Awaitable[Response]]
@@ -82,6 +83,9 @@ async def info(request: Request, services: Services) -> Response:
             protocol.AdventureCard(name, world.title, world.quest.description, len(world.rooms))
             for name, world in adventures.items()
         ],
+        network_origin=network_origin(services.settings.host, request.scope["server"][1])
+        if is_at_this_machine(request)
+        else None,
     )
     return answer(body)
 

@@ -1,6 +1,7 @@
 import { useCallback, useEffect } from "react";
 import { api } from "../net/api";
 import { useKeptFresh, useTask } from "../net/requests";
+import { useSharing } from "../net/sharing";
 import type { Summary } from "../protocol.gen";
 import { useGame, useView } from "../state/game";
 import { linkTo, type Pass } from "../state/passes";
@@ -12,8 +13,6 @@ import { Modal } from "../ui/Modal";
 import { Problem } from "../ui/Problem";
 import { Section } from "../ui/Section";
 import { counted, listed } from "../ui/words";
-
-const isOnThisComputer = () => ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
 
 function vacancies({ status, places, unclaimed }: Summary): string {
   if (status !== "playing") return "This game is over, so nobody can join it.";
@@ -28,6 +27,7 @@ export function FriendsModal({ pass }: { pass: Pass }) {
   const online = useGame(({ presence }) => presence?.online);
   const { data: summary, error, refresh } = useKeptFresh(useCallback(() => api.summary(pass), [pass]));
   const task = useTask();
+  const { shared, reachable } = useSharing();
   const isHost = me === hostId;
 
   // Whoever comes or goes changes the room that is left, and may have changed the links.
@@ -46,21 +46,26 @@ export function FriendsModal({ pass }: { pass: Pass }) {
       <Problem error={task.error} missing={error} />
       {summary?.invite && (
         <Section title="Invite to play">
-          <CopyLink label="Invite link" link={linkTo({ ...pass, kind: "invite", token: summary.invite })} />
+          <CopyLink
+            label="Invite link"
+            link={shared(linkTo({ ...pass, kind: "invite", token: summary.invite }))}
+          />
           <p className="note">{vacancies(summary)}</p>
         </Section>
       )}
       {summary?.watch && (
         <Section title="Invite to watch">
-          <CopyLink label="Watch link" link={linkTo({ ...pass, kind: "watch", token: summary.watch })} />
+          <CopyLink
+            label="Watch link"
+            link={shared(linkTo({ ...pass, kind: "watch", token: summary.watch }))}
+          />
           <p className="note">Spectators see what the party sees, and cannot act.</p>
         </Section>
       )}
-      {isOnThisComputer() && (
+      {!reachable && (
         <p className="note border-l-2 border-accent pl-3">
-          These links work on this computer only. For friends on your network, start the server with{" "}
-          <code className="whitespace-nowrap">--host 0.0.0.0</code> and open the game by this computer's
-          address.
+          These links work on this computer only. For friends on your network, start the server again with{" "}
+          <code className="whitespace-nowrap">--host 0.0.0.0</code>. Your game will be waiting.
         </p>
       )}
       {party.length > 1 && (

@@ -1,5 +1,6 @@
 import { api } from "../net/api";
 import { useTask } from "../net/requests";
+import { useSharing } from "../net/sharing";
 import { useGame, useIsPlayer, useView } from "../state/game";
 import { linkTo, type Pass } from "../state/passes";
 import { partWith } from "../state/session";
@@ -32,6 +33,7 @@ function DeleteGame({ pass }: { pass: Pass }) {
 export function SaveModal({ pass }: { pass: Pass }) {
   const ranked = useGame((store) => store.ranked);
   const isPlayer = useIsPlayer();
+  const { shared } = useSharing();
   const isHost = useGame(({ hostId }) => hostId) === useView("hero").id;
   return (
     <Modal title="Save">
@@ -43,7 +45,7 @@ export function SaveModal({ pass }: { pass: Pass }) {
       {isPlayer && !ranked && <NamedSaves pass={pass} />}
       {isPlayer && (
         <Section title="Continue on another device">
-          <CopyLink label="Link to your seat" link={linkTo(pass)} />
+          <CopyLink label="Link to your seat" link={shared(linkTo(pass))} />
           <p className="note">Whoever has this link plays as you.</p>
         </Section>
       )}

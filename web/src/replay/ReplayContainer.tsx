@@ -2,6 +2,7 @@ import { useCallback, useEffect, useLayoutEffect, useState } from "react";
 import { GameScreen } from "../game/GameScreen";
 import { api } from "../net/api";
 import { useFetched } from "../net/requests";
+import { useSharing } from "../net/sharing";
 import type { Entry } from "../protocol.gen";
 import { Interlude, Shut } from "../start/Interlude";
 import { resetGame, useGame } from "../state/game";
@@ -86,6 +87,7 @@ export function ReplayContainer({ pass }: { pass: Pass }) {
   const [at, setAt] = useState(0);
   const { data: reel, error } = useFetched(useCallback(() => loadReel(pass, heroId), [pass, heroId]));
   const summary = useFetched(useCallback(() => api.summary(pass), [pass])).data;
+  const { shared } = useSharing();
   const ready = useGame((store) => store.role === "replay" && store.gameState !== null);
 
   useLayoutEffect(() => resetGame({ pass, role: "replay" }), [pass]);
@@ -117,7 +119,7 @@ export function ReplayContainer({ pass }: { pass: Pass }) {
           {watch && (
             <CopyLink
               label="Replay link"
-              link={linkTo({ ...pass, kind: "watch", token: watch }, "/replay")}
+              link={shared(linkTo({ ...pass, kind: "watch", token: watch }, "/replay"))}
             />
           )}
         </div>
