@@ -6,12 +6,12 @@ from ..worlds.hints import hint
 from .trial import Trial
 
 MAX_LINES = 400
-"""Several times what a short adventure takes."""
+"""For each floor: several times what a short adventure takes."""
 
 
 def follow_hints(game: Game) -> Trial:
-    hero_id = game.hero_ids[0]
-    for _ in range(MAX_LINES):
+    hero_id, stage = game.hero_ids[0], game.world.stage
+    for _ in range(MAX_LINES * (stage.floors if stage else 1)):
         outcome = play(game, hero_id, parse(game, hero_id, hint(game, hero_id).command))
         if outcome.game.state == game.state:
             break

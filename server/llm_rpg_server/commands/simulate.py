@@ -41,7 +41,7 @@ def simulate(
     """Let bots play generated dungeons, and print how often they win.
 
     Turns are those of a win. Repeats is the share of turns that were another plain attack on the same foe,
-    By boss the share of defeats in a boss's room, and Gentle the wins that killed nothing but a boss.
+    By boss the defeats in a boss's room out of all, and Gentle the wins that killed nothing but a boss.
     """
     for name in bot or ():
         if name not in BOTS:
@@ -96,7 +96,7 @@ def _figures(trials: list[Trial]) -> list[str]:
         f"{median(turns):.0f}" if turns else "-",
         f"{cuts[0]:.0f}-{cuts[-1]:.0f}" if cuts else "-",
         f"{sum(trial.repeats for trial in trials) / sum(trial.turns for trial in trials):.1%}",
-        f"{mean(defeats):.0%}" if defeats else "-",
+        f"{sum(defeats)}/{len(defeats)}" if defeats else "-",
         str(sum(trial.ending == "won" and not trial.slain for trial in trials)),
         f"{mean(trial.score for trial in trials):.0f}",
     ]
