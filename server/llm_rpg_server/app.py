@@ -1,6 +1,6 @@
 """Wires one process together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
@@ -11,7 +11,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from .api.admission import Admission
 from .api.bodies import refusal
@@ -20,7 +20,7 @@ from .api.page import Assets, SecurityHeaders, page
 from .api.proxies import Proxies
 from .api.routes import routes
 from .api.services import Services
-from .api.socket import socket
+from .api.socket import Sockets
 from .bus import open_bus
 from .faults import Fault
 from .gamemaster import GameMaster
@@ -70,7 +70,6 @@ async def open_services(settings: Settings) -> AsyncIterator[Services]:
 def create_app(services: Services) -> ASGIApp:
     app = Starlette(
         routes=[
-            WebSocketRoute("/ws/{game}", socket),
             *routes,
             *(Route(path, page) for path in ("/", "/workshop", "/g/{game}", "/g/{game}/replay")),
             Route("/healthz", healthz),
@@ -81,10 +80,14 @@ def create_app(services: Services) -> ASGIApp:
     )
     app.router.redirect_slashes = False
     app.state.services = services
-    not_found = app.router.default
-    assets = Assets()
-    app.router.default = lambda scope, *io: (assets if scope["type"] == "http" else not_found)(scope, *io)
-    return Proxies(SecurityHeaders(app), services.settings.trusted_proxies)
+    app.router.default = Assets()
+    pages, sockets = SecurityHeaders(app), WebSocketRoute("/ws/{game}", Sockets(services))
+
+    def either(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        """A socket passes the middleware by: none is for it, and it would hold their frames while open."""
+        return (sockets if scope["type"] == "websocket" else pages)(scope, receive, send)
+
+    return Proxies(either, services.settings.trusted_proxies)
 
 
 def _refuse(request: Request, error: Exception) -> Response:

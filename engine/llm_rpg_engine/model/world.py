@@ -323,23 +323,26 @@ class World(Fixed, frozen=True, kw_only=True, gc=True, dict=True):
         return frozenset(it.id for it in features if it.kind != "chest" or it.id in holders | self.involved)
 
     @cached_property
+    def _ways_in(self) -> tuple[tuple[int, Trigger], ...]:
+        """Each trigger with its rule's position. The two indexes share these pairs."""
+        return tuple((number, trigger) for number, rule in enumerate(self.rules) for trigger in rule.on)
+
+    @cached_property
     def triggers(self) -> dict[tuple[str, str], tuple[tuple[int, Trigger], ...]]:
         """The rules, by their positions, that each verb and thing may set off."""
         index: dict[tuple[str, str], list[tuple[int, Trigger]]] = {}
-        for number, rule in enumerate(self.rules):
-            for trigger in rule.on:
-                index.setdefault((trigger.verb, trigger.thing), []).append((number, trigger))
+        for pair in self._ways_in:
+            index.setdefault((pair[1].verb, pair[1].thing), []).append(pair)
         return {key: tuple(found) for key, found in index.items()}
 
     @cached_property
     def deeds(self) -> dict[str, tuple[tuple[int, Trigger], ...]]:
         """The triggers that are commands, by the room of the prop that they concern, or else by ""."""
         index: dict[str, list[tuple[int, Trigger]]] = {}
-        for number, rule in enumerate(self.rules):
-            for trigger in rule.on:
-                if trigger.verb not in MOMENTS:
-                    room = self.homes[trigger.thing] if trigger.thing in self.props else ""
-                    index.setdefault(room, []).append((number, trigger))
+        for pair in self._ways_in:
+            if (trigger := pair[1]).verb not in MOMENTS:
+                room = self.homes[trigger.thing] if trigger.thing in self.props else ""
+                index.setdefault(room, []).append(pair)
         return {room: tuple(found) for room, found in index.items()}
 
     @cached_property

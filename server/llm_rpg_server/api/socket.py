@@ -5,6 +5,7 @@ import json
 from contextlib import suppress
 
 import msgspec
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ..faults import Fault, internal
@@ -15,7 +16,7 @@ from ..games.outbox import Outbox, framed
 from ..limits import HELLO_SECONDS, MAX_FRAME_BYTES, Bucket
 from ..protocol import ClientFrame, Command, Follow, Hello
 from .payers import payer_of
-from .services import Services, services_of
+from .services import Services
 from .transport import transport_of
 
 _decode = msgspec.json.Decoder(ClientFrame).decode
@@ -38,12 +39,17 @@ def _command_id(text: str) -> str | None:
     return None
 
 
-async def socket(websocket: WebSocket) -> None:
-    await websocket.accept()
-    await Connection(websocket, services_of(websocket)).run()
-    transport = transport_of(websocket)
-    if transport.get_write_buffer_size() > _LAST_BYTES:
-        transport.abort()
+class Sockets:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        websocket = WebSocket(scope, receive, send)
+        await websocket.accept()
+        await Connection(websocket, self._services).run()
+        transport = transport_of(websocket)
+        if transport.get_write_buffer_size() > _LAST_BYTES:
+            transport.abort()
 
 
 class Connection:
