@@ -52,7 +52,7 @@ def test_no_lock_is_tied_to_one_package_index():
     assert '"resolved"' not in (ROOT / "web/package-lock.json").read_text()
 
 
-@pytest.mark.parametrize("name", ["python-dotenv", "uvicorn"])
+@pytest.mark.parametrize("name", ["aiosqlite", "httpx-aiohttp", "python-dotenv", "uvicorn"])
 def test_a_package_whose_unexported_parts_are_used_has_an_upper_bound(name):
     (wanted,) = [wanted for wanted in map(Requirement, PLAY) if wanted.name == name]
     assert "<" in {bound.operator for bound in wanted.specifier}
