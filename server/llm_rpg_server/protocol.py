@@ -21,6 +21,7 @@ from llm_rpg_engine.model.views import (
     RoomView,
     View,
 )
+from llm_rpg_engine.model.world import Biome
 from llm_rpg_engine.worlds.adventure.survey import Site, Stride
 
 PROTOCOL = 1
@@ -421,6 +422,8 @@ class Summary(Body):
     """The heroes of a loaded save who still wait for a player to join under their name."""
     source: Literal["own", "lent"] | None
     """Set if an adventure file is stored with it. Any player may play it again, and read only their `own`."""
+    biome: Biome
+    """The look of the room that the host is in."""
 
 
 class Listing(Body):

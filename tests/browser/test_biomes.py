@@ -36,3 +36,9 @@ def test_a_setting_has_its_own_look_and_loads_only_what_it_shows(plain_server, t
     page.get_by_role("link", name="back to the start").click()
     expect(tab.scene).to_have_count(0)
     assert page.evaluate(ACCENT) != accent
+
+
+def test_an_invite_has_the_look_of_the_game_that_it_leads_to(plain_server, tab):
+    tab.open(link(plain_server, plain_server.create(theme="station"), "invite"))
+    expect(tab.page.locator("img")).to_have_attribute("src", re.compile("/station_"))
+    expect(tab.page.locator("html")).to_have_attribute("data-biome", "station")

@@ -897,6 +897,7 @@ export interface Summary {
   places: number;
   unclaimed: string[];
   source: ("lent" | "own") | null;
+  biome: "crypt" | "dungeon" | "station" | "wreck";
 }
 /**
  * PUT /api/games/{game}/listing

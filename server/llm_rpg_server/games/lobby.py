@@ -195,6 +195,7 @@ class Lobby:
             places=0 if card.day else MAX_HEROES - len(seen.party),
             unclaimed=[hero.name for hero in seen.party if hero.id not in seated],
             source=await self._store.sources.standing(card.id, bearer.is_host),
+            biome=seen.room.biome,
         )
 
     async def public_games(self) -> list[PublicGame]:

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useState } from "react";
+import { useBiome } from "../game/useBiome";
 import { api, failedWith } from "../net/api";
 import { useFetched, useKeptFresh, useTask } from "../net/requests";
 import type { Summary } from "../protocol.gen";
@@ -49,6 +50,7 @@ export function JoinScreen({ invite }: { invite: Pass }) {
   const [attempt, setAttempt] = useState(() => unanswered(game));
   const [typed, setTyped] = useState(attempt?.name);
   const joining = useTask();
+  useBiome(summary?.biome);
 
   const isShut = error && (!summary || failedWith(error, "bad_token", "no_game"));
   const hasRoom = summary?.status === "playing" && summary.places + summary.unclaimed.length > 0;
@@ -59,7 +61,8 @@ export function JoinScreen({ invite }: { invite: Pass }) {
   }, [goesStraightIn]);
 
   if (isShut && seat === null && !canJoin) return <Shut reason={error.message} />;
-  if (!(summary || isShut) || seat === undefined || goesStraightIn) return <Interlude title="Knocking" />;
+  if (!(summary || isShut) || seat === undefined || goesStraightIn)
+    return <Interlude title="Knocking" biome={null} />;
 
   const title = summary?.title ?? "Still knocking";
   const name = typed ?? (seat ? "" : heroName());
@@ -72,7 +75,7 @@ export function JoinScreen({ invite }: { invite: Pass }) {
   };
 
   return (
-    <Interlude title={title}>
+    <Interlude title={title} biome={summary?.biome}>
       <p className="prose outlined">
         {attempt && !joining.busy
           ? `Your knock as ${attempt.name} was not answered. Join again to take that place.`
