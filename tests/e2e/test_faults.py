@@ -180,7 +180,8 @@ class Trial:
         await visitor.leave()
         records = await self.store.journal.records(game["game"], 1, seq)
         told = {number: (entry["text"], entry["narration"]) for number, entry in visitor.log.items()}
-        assert told == {number: (record.text, passage.text) for number, record, passage in records}
+        # While the store refuses writes, a passage ends as empty before its row can say so.
+        assert told == {n: (record.text, passage.text if passage else "") for n, record, passage in records}
         while True:
             with suppress(OSError, WebSocketException):
                 async with (
