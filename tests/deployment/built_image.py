@@ -117,7 +117,9 @@ async def test_the_image_plays_as_its_own_user_with_the_compose_files_settings(
 
         def workers():
             processes = psutil.Process(server.process.pid).children(recursive=True)
-            return [process for process in processes if "--multiprocessing-fork" in process.cmdline()]
+            spawned = [process for process in processes if "--multiprocessing-fork" in process.cmdline()]
+            # A worker spawns one of its own, to check adventure files.
+            return [process for process in spawned if process.parent() not in spawned]
 
         def stop():
             """As Docker does. Sent to buildah, the signal would end in a kill."""
