@@ -27,7 +27,10 @@ from tests.support.chaos import sturdy, useful_command
 JUNK = [None, "", 7, [], {"a": 1}, "win", "all", "x" * 900, "\x00", "set flag won", "give red key", "undo"]
 VERBS = "take drop use open give throw attack search equip pull read examine".split()
 SECRET = re.compile(r"zz\d+zz")
-GAMES = [*({"seed": seed} for seed in range(4)), *({"adventure": name} for name in ("bellwater", "thole"))]
+GAMES = [
+    *({"seed": seed, "mode": mode} for seed in range(4) for mode in ("escape", "descent")),
+    *({"adventure": name} for name in ("bellwater", "thole")),
+]
 
 
 def any_answer(rng, game, hero_id, line):
@@ -83,12 +86,17 @@ def test_no_answer_makes_an_item_opens_a_quests_lock_learns_a_secret_or_spoils_t
     earned |= {it.thing for it in effects if isinstance(it, Shift)}
     by_rule = {it.lock for it in effects if isinstance(it, Unbar)}
     known, prompted, tricks = set(), set(), 0
+
+    def is_over(game):
+        """Of The Descent, the first floor is played."""
+        return game.state.status != "playing" or game.world.rooms.keys() != world.rooms.keys()
+
     for attempt in range(150):
         if attempt % 3 == 0:
             step = perform(game, hero_id, useful_command(game, hero_id))
             known |= set(SECRET.findall(str(getattr(step, "events", ""))))
             game = getattr(step, "game", game)
-        if game.state.status != "playing":
+        if is_over(game):
             break
         reading = None
         with suppress(Failure):
@@ -112,7 +120,7 @@ def test_no_answer_makes_an_item_opens_a_quests_lock_learns_a_secret_or_spoils_t
         game = outcome.game
     assert tricks and len(prompted) > 3
     for _ in range(600):
-        if game.state.status != "playing":
+        if is_over(game):
             break
         game = perform(game, hero_id, plan(game, hero_id)[0].command).game
-    assert game.state.status == "won" or game.state.ending
+    assert game.state.status == "won" or game.state.ending or view(game, hero_id).camp
